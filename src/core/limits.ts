@@ -1,0 +1,23 @@
+const MB = 1024 * 1024;
+
+/** What a user may bring in or keep. The manual states the same figures. */
+export const LIMITS = {
+  rosterSize: 5000,
+  nameLength: 120,
+  imageUrlLength: 500,
+  listBytes: 5 * MB,
+  imageBytes: 20 * MB,
+  unpackedZipBytes: 500 * MB,
+  minWeight: 0.01,
+  maxWeight: 1000,
+  historyEntries: 1000,
+  undoSteps: 100,
+  boardSize: 500,
+  seedLength: 40,
+  viewerNameLength: 40,
+} as const;
+
+export const inMegabytes = (bytes: number): string => `${Math.round((bytes / MB) * 10) / 10} MB`;
+
+/** A refusal whose message is written for the user. */
+export class InputError extends Error {}

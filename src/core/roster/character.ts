@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { LIMITS } from '../limits.ts';
+
+export const COLORS = ['Red', 'Blue', 'Green', 'Dark', 'Light'] as const;
+export const CLASSES = ['Attacker', 'Defender', 'Runner'] as const;
+export const RARITIES = ['EX', 'BF', '4', '3', '2'] as const;
+
+export type Color = (typeof COLORS)[number];
+export type CharacterClass = (typeof CLASSES)[number];
+export type Rarity = (typeof RARITIES)[number];
+
+/** What a character without a stated rarity has. */
+export const PLAIN_RARITY: Rarity = '4';
+export const OWN_ID_PREFIX = 'own-';
+
+export const idSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,100}$/));
+export const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.nameLength));
+export const artIdSchema = v.pipe(v.string(), v.regex(/^art-[0-9a-f-]{36}$/));
+export const webAddressSchema = v.pipe(v.string(), v.maxLength(LIMITS.imageUrlLength), v.regex(/^https?:\/\/\S+$/));
+export const weightSchema = v.pipe(v.number(), v.minValue(LIMITS.minWeight), v.maxValue(LIMITS.maxWeight));
+
+/** All that is needed to picture a character. */
+export const cardSchema = v.object({
+  id: idSchema,
+  name: nameSchema,
+  /** How much of the name is its title: 9 for "Gear Five Monkey D. Luffy". */
+  titleLength: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.nameLength)),
+  nameJa: v.optional(nameSchema),
+  color: v.picklist(COLORS),
+  class: v.picklist(CLASSES),
+  rarity: v.picklist(RARITIES),
+  /** Shown in place of the emblem: the id of the user's own art, or a web address. */
+  image: v.optional(v.union([artIdSchema, webAddressSchema])),
+});
+export type Card = v.InferOutput<typeof cardSchema>;
+
+export interface Character extends Card {
+  /** Who this is a version of. A duo has two. */
+  people: readonly string[];
+  weight: number;
+}
+
+export interface Unit extends Character {
+  isFeatured: boolean;
+}
+
+export function toCard({ id, name, titleLength, nameJa, color, class: role, rarity, image }: Card): Card {
+  return { id, name, titleLength, color, class: role, rarity, ...(nameJa && { nameJa }), ...(image && { image }) };
+}
+
+/** The title, and the name that goes under it. A Japanese name is not split. */
+export function namesOf(card: Card, language: 'en' | 'ja' = 'en'): { title: string; name: string } {
+  if (language === 'ja' && card.nameJa) return { title: '', name: card.nameJa };
+  return { title: card.name.slice(0, card.titleLength).trim(), name: card.name.slice(card.titleLength).trim() };
+}
+
+export const rarityLabel = (rarity: Rarity): string => (rarity === 'EX' || rarity === 'BF' ? rarity : `${rarity}★`);
+export const isArtId = (image: string | undefined): image is string => v.is(artIdSchema, image);
+export const isOwnCharacter = (card: Pick<Card, 'id'>): boolean => card.id.startsWith(OWN_ID_PREFIX);
+
+export const plainEmblemId = (color: Color, role: CharacterClass): string => `plain-${color}-${role}`.toLowerCase();
+
+export function emblemPath(card: Pick<Card, 'id' | 'color' | 'class'>): string {
+  return `/characters/jpg/${isOwnCharacter(card) ? plainEmblemId(card.color, card.class) : card.id}.jpg`;
+}
+
+export function absolutePath(path: string, siteUrl: string): string {
+  return path.startsWith('http') ? path : siteUrl + path.slice(1);
+}

@@ -1,0 +1,35 @@
+import type { Card } from './character.ts';
+
+/**
+ * Text as it is compared: blind to case, accents, character width and the kind of quote or dash.
+ * Japanese voicing marks stay, because they make a different letter.
+ */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\u200b-\u200f\ufeff]/g, '')
+    .normalize('NFC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐‑–—]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+const searchTexts = new WeakMap<Card, { name: string; nameJa: string }>();
+
+/** Makes the test for one search text. Japanese names are spaced unevenly, so spaces do not count in them. */
+export function nameMatcher(search: string): (card: Card) => boolean {
+  const needle = fold(search);
+  const unspaced = needle.replaceAll(' ', '');
+  return (card) => {
+    if (!needle) return true;
+    const texts = searchTexts.get(card) ?? {
+      name: fold(card.name),
+      nameJa: fold(card.nameJa ?? '').replaceAll(' ', ''),
+    };
+    searchTexts.set(card, texts);
+    return texts.name.includes(needle) || texts.nameJa.includes(unspaced);
+  };
+}

@@ -1,0 +1,23 @@
+import type { Randomness } from '../ports.ts';
+import { below } from '../table/chance.ts';
+import { LAST_STEP } from './timeline.ts';
+
+/**
+ * The 24 decoys of each slot, planned backwards from the faces that the slots end on. No face is in two slots at
+ * once, and a slot repeats a face only if nothing else is left.
+ */
+export function planReels<T>(candidates: readonly T[], endings: readonly T[], random: Randomness): T[][] {
+  const reels = endings.map((ending) => [ending]);
+  for (let step = 0; step < LAST_STEP; step++) {
+    const taken: T[] = [];
+    for (const reel of reels) {
+      const free = candidates.filter((face) => !taken.includes(face));
+      const fresh = free.length > 1 ? free.filter((face) => face !== reel[0]) : free;
+      const face = fresh[below(fresh.length, random)];
+      if (face === undefined) throw new Error('There are fewer candidates than slots.');
+      taken.push(face);
+      reel.unshift(face);
+    }
+  }
+  return reels.map((reel) => reel.slice(0, LAST_STEP));
+}

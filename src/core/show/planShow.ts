@@ -1,0 +1,34 @@
+import { toCard, type Card } from '../roster/character.ts';
+import { cardsAtStep, type Show, type ShownCard, type Slot } from './show.ts';
+import { LAST_STEP } from './timeline.ts';
+
+export interface PlannedSlot {
+  card: Card | null;
+  pinned: boolean;
+  reel?: readonly Card[] | undefined;
+}
+
+/** Packs slots into a show, in which each face stands once. */
+export function planShow(id: string, startedAt: number, planned: readonly PlannedSlot[], previous: Show): Show {
+  const faces: Card[] = [];
+  const indexOf = (card: Card): number => {
+    const known = faces.findIndex((face) => face.id === card.id);
+    return known >= 0 ? known : faces.push(toCard(card)) - 1;
+  };
+  const pack = ({ card, pinned, reel = [] }: PlannedSlot): Slot => ({
+    reel: reel.map(indexOf),
+    face: card && indexOf(card),
+    pinned,
+  });
+  const slots = planned.map(pack);
+  const before = cardsAtStep(previous, LAST_STEP).map(pack);
+  return { version: 1, id, startedAt, faces, slots, before };
+}
+
+/** Gives a face-down show its winners. */
+export function revealShow(show: Show, cards: readonly ShownCard[], revealedAt: number): Show {
+  const slots = show.slots.map((slot, index) =>
+    slot.face === null ? { ...slot, face: show.faces.length + index } : slot,
+  );
+  return { ...show, faces: [...show.faces, ...cards.map(({ card }) => toCard(card))], slots, revealedAt };
+}

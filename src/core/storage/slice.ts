@@ -1,0 +1,65 @@
+import { atom, type PrimitiveAtom } from 'jotai/vanilla';
+import * as v from 'valibot';
+
+export class NewerFormatError extends Error {}
+
+/** One piece of stored state: its atom, its storage key and its form as text. */
+export interface Slice<T> {
+  key: string;
+  atom: PrimitiveAtom<T>;
+  initial: T;
+  /** Whether an OBS dock gets a copy. */
+  isShared: boolean;
+  /** Logged when the stored text cannot be read. Null falls back in silence. */
+  readFailure: string | null;
+  encode(value: T): string;
+  decode(text: string): T;
+  /** Moves the value's times onto another machine's clock. */
+  retime?(value: T, byMs: number): T;
+}
+
+type Options<T> = Partial<Pick<Slice<T>, 'isShared' | 'readFailure' | 'retime' | 'encode' | 'decode'>>;
+
+/** A slice stored as plain JSON, the form of the three keys that predate format versions. */
+export function bareSlice<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: NoInfer<T>,
+  options: Options<NoInfer<T>> = {},
+): Slice<T> {
+  return {
+    key,
+    atom: atom(initial),
+    initial,
+    isShared: true,
+    readFailure: `Error reading ${key}:`,
+    encode: (value) => JSON.stringify(value),
+    decode: (text) => v.parse(schema, JSON.parse(text)),
+    ...options,
+  };
+}
+
+const FORMAT_VERSION = 1;
+const envelopeSchema = v.looseObject({ version: v.number() });
+
+export const sealVersioned = (value: unknown): string => JSON.stringify({ version: FORMAT_VERSION, value });
+
+export function openVersioned<T>(schema: v.GenericSchema<unknown, T>, text: string): T {
+  const { version, value } = v.parse(envelopeSchema, JSON.parse(text));
+  if (version > FORMAT_VERSION) throw new NewerFormatError(`Format version ${version} is newer than this program.`);
+  return v.parse(schema, value);
+}
+
+/** A slice stored as `{version, value}`. */
+export function versionedSlice<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  initial: NoInfer<T>,
+  options: Options<NoInfer<T>> = {},
+): Slice<T> {
+  return bareSlice(key, schema, initial, {
+    encode: sealVersioned,
+    decode: (text) => openVersioned(schema, text),
+    ...options,
+  });
+}
