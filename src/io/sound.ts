@@ -1,0 +1,82 @@
+import type { Rarity } from '../core/roster/character.ts';
+import { faceOf, isRolling, turnTimeOf, type Show } from '../core/show/show.ts';
+import { LAST_STEP, stepStartMs, TURN_MS } from '../core/show/timeline.ts';
+
+interface Tone {
+  atMs: number;
+  hz: number;
+  /** The pitch that the tone slides to. */
+  toHz?: number;
+  durationMs: number;
+  gain: number;
+  wave: OscillatorType;
+}
+
+/** Semitones above the root: the rarer the card, the longer the fanfare. */
+const STINGS: Record<Rarity, number[]> = {
+  EX: [0, 4, 7, 12, 16, 19, 24],
+  BF: [0, 4, 7, 12],
+  4: [0, 7],
+  3: [0, 7],
+  2: [0, 7],
+};
+const ROOT_HZ = 392;
+const NOTE_GAP_MS = 55;
+
+function tonesOf(show: Show): Tone[] {
+  const ticks = Array.from({ length: LAST_STEP }, (_, step): Tone => {
+    return {
+      atMs: show.startedAt + stepStartMs(step),
+      hz: 1500 - step * 32,
+      toHz: 420,
+      durationMs: 38 + step * 2,
+      gain: 0.1 + step * 0.008,
+      wave: 'triangle',
+    };
+  });
+  const stings = show.slots.flatMap((slot, index): Tone[] => {
+    const card = faceOf(show, slot.face);
+    if (!card || !isRolling(slot)) return [];
+    const landsAt = turnTimeOf(show, index) + TURN_MS;
+    const notes = STINGS[card.rarity].map((semitones, place, all): Tone => {
+      const hz = ROOT_HZ * 2 ** ((semitones + index * 5) / 12);
+      return {
+        atMs: landsAt + place * NOTE_GAP_MS,
+        hz,
+        durationMs: 420 + all.length * 130,
+        gain: 0.11,
+        wave: 'triangle',
+      };
+    });
+    return [{ atMs: landsAt, hz: 150, toHz: 42, durationMs: 320, gain: 0.5, wave: 'sine' }, ...notes];
+  });
+  return show.slots.some(isRolling) ? [...ticks, ...stings] : [];
+}
+
+/** Plays what is still to come of a show. Returns the function that silences it. */
+export function playShow(show: Show, nowMs: number, volume: number): () => void {
+  const tones = tonesOf(show).filter(({ atMs }) => atMs >= nowMs);
+  if (tones.length === 0) return () => undefined;
+  // A context of its own, closed after the last tone: an open one keeps the audio thread busy at rest.
+  const context = new AudioContext();
+  const close = (): void => void (context.state === 'closed' || context.close());
+  const output = new GainNode(context, { gain: volume });
+  output.connect(context.destination);
+  let playing = tones.length;
+  for (const { atMs, hz, toHz = hz, durationMs, gain, wave } of tones) {
+    const start = context.currentTime + (atMs - nowMs) / 1000;
+    const end = start + durationMs / 1000;
+    const oscillator = new OscillatorNode(context, { type: wave });
+    const envelope = new GainNode(context, { gain: 0 });
+    oscillator.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain, start + 0.004)
+      .exponentialRampToValueAtTime(0.001, end);
+    oscillator.connect(envelope).connect(output);
+    oscillator.addEventListener('ended', () => --playing === 0 && close());
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+  return close;
+}

@@ -1,0 +1,46 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import { hostname, networkInterfaces } from 'node:os';
+
+export const LOOPBACK = '127.0.0.1';
+
+const isLoopback = (host: string): boolean => host === 'localhost' || host === '::1' || host.startsWith('127.');
+const isEveryAddress = (host: string): boolean => host === '0.0.0.0' || host === '::';
+
+/** Home networks first: virtual adapters and VPNs mostly use other ranges. */
+function lanAddress(): string | undefined {
+  const addresses = Object.values(networkInterfaces()).flatMap((list = []) =>
+    list.filter(({ family, internal }) => family === 'IPv4' && !internal),
+  );
+  return (addresses.find(({ address }) => address.startsWith('192.168.')) ?? addresses[0])?.address;
+}
+
+const urlOf = (host: string, port: number): string => `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}/`;
+
+/** The address to open on this machine. */
+export const localSiteUrl = (host: string, port: number): string =>
+  urlOf(host === LOOPBACK || isEveryAddress(host) ? 'localhost' : host, port);
+
+/** The address that works from another machine, or null while the server is closed to them. */
+export function publicSiteUrl(host: string, port: number): string | null {
+  const address = isEveryAddress(host) ? lanAddress() : host;
+  return address && !isLoopback(address) ? urlOf(address, port) : null;
+}
+
+/** Why a request may come from another website, or null if it cannot. */
+export function foreignness({ headers }: IncomingMessage, boundHost: string): string | null {
+  const name = (headers.host ?? '')
+    .toLowerCase()
+    .replace(/:\d+$/, '')
+    .replace(/^\[(.*)\]$/, '$1');
+  // A website can point its own name at this machine, but it cannot be served from a bare address of it.
+  const machineNames = [boundHost, hostname(), `${hostname()}.local`].map((known) => known.toLowerCase());
+  const isOwnName =
+    name === 'localhost' ||
+    (isLoopback(boundHost) ? isIP(name) > 0 && isLoopback(name) : isIP(name) > 0 || machineNames.includes(name));
+  if (!isOwnName) return 'This host name is not allowed.';
+  // Stream Deck plug-ins are local files, an origin that no website can have.
+  return [undefined, 'file://', `http://${headers.host}`].includes(headers.origin)
+    ? null
+    : 'Requests from other websites are not allowed.';
+}

@@ -1,0 +1,44 @@
+const MB = 1024 * 1024;
+
+/** What the relay allows. docs/hosting.md states the same figures. */
+export const RELAY_LIMITS = {
+  messageBytes: 2 * MB,
+  /** For each connection, and for all remote commands together. */
+  messagesPerSecond: 100,
+  messageBurst: 200,
+  connections: 2500,
+  sessions: 2000,
+  deskEntries: 32,
+  remoteBodyBytes: 1024,
+  artBytes: 1024 * MB,
+  /** A reader with this much still unsent is dropped. */
+  backlogBytes: 4 * MB,
+  /** Pages ping every 5 s, so a connection this quiet is dead. */
+  silenceMs: 20_000,
+  idleSessionMs: 30 * 24 * 60 * 60 * 1000,
+};
+export type RelayLimits = typeof RELAY_LIMITS;
+
+/** A token bucket: the returned function says whether one more message is allowed. */
+export function createThrottle({ messagesPerSecond, messageBurst }: RelayLimits): () => boolean {
+  let tokens = messageBurst;
+  let filledAt = performance.now();
+  return () => {
+    const now = performance.now();
+    tokens = Math.min(messageBurst, tokens + ((now - filledAt) / 1000) * messagesPerSecond);
+    filledAt = now;
+    if (tokens < 1) return false;
+    tokens--;
+    return true;
+  };
+}
+
+/** A request that is turned down, with a message for whoever sent it. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(message: string, status = 400) {
+    super(message);
+    this.status = status;
+  }
+}
