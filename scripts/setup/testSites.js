@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { viteBuild } from './viteBuild.js';
+
+/** Tests and benchmarks use builds of their own, so that a developer's .env can never point them at a real database. */
+export const TEST_SITES = {
+  relay: 'node_modules/.cache/opbr-sites/relay',
+  firebase: 'node_modules/.cache/opbr-sites/firebase',
+};
+
+/** A test copies the Firebase build and puts its own stand-in's address in place of this one. */
+export const DATABASE_PLACEHOLDER = '127.0.0.1:1111';
+
+const UNSET = Object.fromEntries(
+  [...readFileSync('.env.example', 'utf8').matchAll(/VITE_\w+(?==)/g)].map(([name]) => [name, '']),
+);
+
+/** The Firebase build also has every optional setting, and the relay build none. */
+const SETTINGS = {
+  relay: {},
+  firebase: {
+    VITE_FIREBASE_DATABASE_URL: `http://${DATABASE_PLACEHOLDER}?ns=opbr`,
+    VITE_DONATION_URL: 'https://donate.example/opbr',
+    VITE_CHAT_URL: 'https://chat.example/opbr',
+    VITE_SUPPORT_TEXT: 'Thanks for <b>playing</b>',
+    VITE_ANALYTICS_PATH: 'stats.js',
+  },
+};
+
+/** @type {(name: keyof typeof TEST_SITES) => void} */
+export function buildTestSite(name) {
+  viteBuild({
+    output: `${TEST_SITES[name]}/index.html`,
+    args: ['--outDir', TEST_SITES[name], '--emptyOutDir'],
+    env: { ...UNSET, ...SETTINGS[name] },
+  });
+}

@@ -1,0 +1,47 @@
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+
+type Env = Record<string, string | undefined>;
+
+/** Long-polling loads scripts and a frame from the database's host, or from a sibling that it redirects to. */
+function databaseHosts({ VITE_FIREBASE_DATABASE_URL: url }: Env): string {
+  if (!url) return '';
+  const { origin, protocol, hostname } = new URL(url);
+  return protocol === 'https:' ? `${origin} https://*.${hostname.split('.').slice(1).join('.')}` : origin;
+}
+
+function contentPolicy(env: Env): string {
+  const database = databaseHosts(env);
+  return [
+    "default-src 'self'",
+    `script-src 'self' ${database}`,
+    `frame-src 'self' ${database}`,
+    "style-src 'self' 'unsafe-inline'",
+    // A roster may name an image on any https host.
+    "img-src 'self' https: data: blob:",
+    `connect-src 'self' https: wss: ws: data: blob: ${database}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+  ].join('; ');
+}
+
+/** Adds what depends on the build's settings: the content policy, and the link preview's picture. */
+export function pageHead(env: Env): Plugin {
+  return {
+    name: 'page-head',
+    apply: 'build',
+    transformIndexHtml(_html, { path }): HtmlTagDescriptor[] {
+      const policy: HtmlTagDescriptor = {
+        tag: 'meta',
+        attrs: { 'http-equiv': 'Content-Security-Policy', content: contentPolicy(env) },
+        injectTo: 'head-prepend',
+      };
+      const site = env.VITE_SITE_URL?.replace(/\/?$/, '/') ?? '';
+      const preview: HtmlTagDescriptor = {
+        tag: 'meta',
+        attrs: { property: 'og:image', content: `${site === '/' ? '' : site}preview.jpg` },
+        injectTo: 'head',
+      };
+      return path === '/index.html' ? [policy, preview] : [policy];
+    },
+  };
+}

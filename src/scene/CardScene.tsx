@@ -1,0 +1,122 @@
+import { createRoot, extend, type ReconcilerRoot } from '@react-three/fiber';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
+import { Group, Mesh, WebGLRenderer } from 'three';
+import type { ImageSources } from './faces/images.ts';
+import { loadFonts } from './faces/paintCard.ts';
+import { Cards } from './gl/Cards.tsx';
+import { Director, type Direction } from './gl/director.ts';
+import { measureDisplayInterval } from './gl/governor.ts';
+import { LAYOUTS } from './layout.ts';
+
+// `<Canvas>` would bring in all of three.
+extend({ Group, Mesh });
+
+/** The shaders smooth their own edges and draw in a fixed order, so neither multisampling nor depth is paid for. */
+const CONTEXT: WebGLContextAttributes = {
+  alpha: true,
+  premultipliedAlpha: true,
+  antialias: false,
+  depth: false,
+  stencil: false,
+  powerPreference: 'low-power',
+};
+
+export interface CardSceneProps extends Direction {
+  sources: ImageSources;
+  /** The element over which the pointer tilts the cards. */
+  tiltArea?: RefObject<HTMLElement | null> | undefined;
+  className?: string | undefined;
+  /** False whenever the canvas shows nothing, so that something else can. */
+  onDrawing(isDrawing: boolean): void;
+}
+
+function usePointerTilt(director: Director, area: CardSceneProps['tiltArea'], unitPx: number): void {
+  useEffect(() => {
+    const element = area?.current;
+    if (!element) return undefined;
+    const listening = new AbortController();
+    const follow = ({ clientX, clientY, pointerType }: PointerEvent): void => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      if (pointerType === 'mouse')
+        director.pointAt((clientX - left - width / 2) / unitPx, (top + height / 2 - clientY) / unitPx);
+    };
+    element.addEventListener('pointermove', follow, listening);
+    element.addEventListener('pointerleave', () => director.pointAt(null, 0), listening);
+    return () => listening.abort();
+  }, [director, area, unitPx]);
+}
+
+function SceneCanvas({
+  sources,
+  tiltArea,
+  className,
+  onDrawing,
+  onRestored,
+  ...direction
+}: CardSceneProps & { onRestored(): void }): ReactElement {
+  const canvasRef = useRef<HTMLCanvasElement>(null);
+  const [director] = useState(() => new Director(sources));
+  const [root, setRoot] = useState<{ fiber: ReconcilerRoot<HTMLCanvasElement>; gl: WebGLRenderer } | null>(null);
+  const { show, theme, names, isCalm, unitPx, now } = direction;
+  const width = Math.round(LAYOUTS[theme].stageWidth * unitPx);
+  const height = Math.round(LAYOUTS[theme].stageHeight * unitPx);
+  const report = useEffectEvent(onDrawing);
+  const restore = useEffectEvent(onRestored);
+  const fail = useEffectEvent((error: unknown) => {
+    console.error('WebGL failed, so plain cards are shown:', error);
+    onDrawing(false);
+  });
+
+  useLayoutEffect(
+    () => director.direct({ show, theme, names, isCalm, unitPx, now }),
+    [director, show, theme, names, isCalm, unitPx, now],
+  );
+  usePointerTilt(director, isCalm ? undefined : tiltArea, unitPx);
+
+  useEffect(() => {
+    const canvas = canvasRef.current;
+    const context = canvas?.getContext('webgl2', CONTEXT);
+    if (!canvas || !context) return undefined;
+    const mounted = new AbortController();
+    const fiber = createRoot(canvas);
+    canvas.addEventListener('webglcontextlost', () => report(false), mounted);
+    canvas.addEventListener('webglcontextrestored', () => restore(), mounted);
+    void measureDisplayInterval().then((intervalMs) => (director.governor.displayIntervalMs = intervalMs));
+    loadFonts()
+      .then(() => mounted.signal.aborted || setRoot({ fiber, gl: new WebGLRenderer({ canvas, context, ...CONTEXT }) }))
+      .catch(fail);
+    return () => {
+      mounted.abort();
+      report(false);
+      fiber.unmount();
+      director.dispose();
+    };
+  }, [director]);
+
+  useEffect(() => {
+    root?.fiber
+      .configure({
+        gl: root.gl,
+        frameloop: 'demand',
+        flat: true,
+        linear: true,
+        dpr: director.pixelRatio,
+        size: { width, height, top: 0, left: 0 },
+      })
+      .then((fiber) =>
+        fiber
+          .render(<Cards director={director} onFirstFrame={() => report(true)} onError={fail} />)
+          .getState()
+          .invalidate(),
+      )
+      .catch(fail);
+  }, [root, director, width, height]);
+
+  return <canvas ref={canvasRef} className={className} style={{ width, height }} aria-hidden />;
+}
+
+/** The cards of a show in WebGL. It draws frames only while something moves, and starts afresh after a lost context. */
+export default function CardScene(props: CardSceneProps): ReactElement {
+  const [life, setLife] = useState(0);
+  return <SceneCanvas key={life} {...props} onRestored={() => setLife(life + 1)} />;
+}

@@ -1,0 +1,137 @@
+import { rarityLabel, type Card } from '../../core/roster/character.ts';
+import { ICON_SIZE, ICONS } from '../icons.ts';
+import { ELEMENTS, GOLD } from '../palette.ts';
+
+export type Brush = CanvasRenderingContext2D;
+
+/** In thousandths of a stage unit, from the card's top left corner. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const JAPANESE = '"Hiragino Sans", "Yu Gothic UI", "Meiryo", "Noto Sans CJK JP", sans-serif';
+
+/** Heavy faces with plain shapes, which survive video compression. */
+export const FONTS = {
+  poster: (size: number): string => `400 ${size}px "Alfa Slab One", serif`,
+  slab: (size: number): string => `800 ${size}px "Roboto Slab", ${JAPANESE}`,
+  condensed: (size: number): string => `700 ${size}px "Barlow Condensed", ${JAPANESE}`,
+};
+
+export function fillRounded(
+  brush: Brush,
+  { x, y, width, height }: Box,
+  radius: number,
+  style: string | CanvasGradient,
+): void {
+  brush.fillStyle = style;
+  brush.beginPath();
+  brush.roundRect(x, y, width, height, radius);
+  brush.fill();
+}
+
+export const inset = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x + by,
+  y: y + by,
+  width: width - 2 * by,
+  height: height - 2 * by,
+});
+
+export function withStops(gradient: CanvasGradient, ...colors: string[]): CanvasGradient {
+  colors.forEach((color, index) => gradient.addColorStop(index / (colors.length - 1), color));
+  return gradient;
+}
+
+export const diagonal = (brush: Brush, { x, y, width, height }: Box, ...colors: string[]): CanvasGradient =>
+  withStops(brush.createLinearGradient(x, y, x + width, y + height), ...colors);
+
+export function radial(brush: Brush, { x, y, width, height }: Box, ...colors: string[]): CanvasGradient {
+  const [centreX, centreY] = [x + width / 2, y + height / 2];
+  return withStops(
+    brush.createRadialGradient(centreX, centreY, 0, centreX, centreY, Math.hypot(width, height) / 2),
+    ...colors,
+  );
+}
+
+const paths = new Map<string, Path2D>();
+
+export function paintIcon(
+  brush: Brush,
+  name: keyof typeof ICONS,
+  centreX: number,
+  centreY: number,
+  size: number,
+  style: string,
+): void {
+  const path = paths.get(name) ?? new Path2D(ICONS[name]);
+  paths.set(name, path);
+  brush.save();
+  brush.translate(centreX - size / 2, centreY - size / 2);
+  brush.scale(size / ICON_SIZE, size / ICON_SIZE);
+  brush.fillStyle = style;
+  brush.fill(path);
+  brush.restore();
+}
+
+/** Until an image has arrived, or if none does, the card has its element's colors and its class's sign. */
+export function paintArt(brush: Brush, box: Box, card: Card, image: ImageBitmap | null): void {
+  const { light, main, deep } = ELEMENTS[card.color];
+  // Own art may be a cut-out; an emblem covers its box.
+  if (!image || card.image) fillRounded(brush, box, 0, radial(brush, box, light, main, deep));
+  if (!image)
+    return paintIcon(brush, card.class, box.x + box.width / 2, box.y + box.height / 2, box.height * 0.55, '#fff8e7');
+  const zoom = Math.min(image.width / box.width, image.height / box.height);
+  const [width, height] = [box.width * zoom, box.height * zoom];
+  brush.drawImage(
+    image,
+    (image.width - width) / 2,
+    (image.height - height) * 0.35,
+    width,
+    height,
+    box.x,
+    box.y,
+    box.width,
+    box.height,
+  );
+}
+
+export function paintRarity(brush: Brush, card: Card, box: Box): void {
+  const isTop = card.rarity === 'EX';
+  fillRounded(brush, box, 16, isTop ? '#1b1206' : GOLD.main);
+  fillRounded(brush, inset(box, 6), 11, isTop ? diagonal(brush, box, GOLD.light, GOLD.main) : '#1b1206');
+  brush.font = FONTS.slab(box.height * 0.68);
+  brush.fillStyle = isTop ? '#1b1206' : GOLD.light;
+  brush.textAlign = 'center';
+  brush.fillText(rarityLabel(card.rarity), box.x + box.width / 2, box.y + box.height * 0.745, box.width - 24);
+}
+
+/** The element at the left of the box and the class at its right, both in words: color is never the only signal. */
+export function paintTraits(brush: Brush, card: Card, { x, y, width, height }: Box): void {
+  const middle = y + height / 2;
+  const baseline = middle + height * 0.35;
+  const role = card.class.toUpperCase();
+  fillRounded(brush, { x, y: middle - height * 0.36, width: height * 0.72, height: height * 0.72 }, height, '#fff8e7');
+  fillRounded(
+    brush,
+    { x: x + 5, y: middle - height * 0.36 + 5, width: height * 0.72 - 10, height: height * 0.72 - 10 },
+    height,
+    ELEMENTS[card.color].main,
+  );
+  brush.font = FONTS.condensed(height);
+  brush.fillStyle = '#fff8e7';
+  brush.textAlign = 'left';
+  brush.fillText(card.color.toUpperCase(), x + height * 0.95, baseline);
+  brush.textAlign = 'right';
+  brush.fillText(role, x + width, baseline);
+  paintIcon(
+    brush,
+    card.class,
+    x + width - brush.measureText(role).width - height * 0.68,
+    middle,
+    height * 0.92,
+    '#fff8e7',
+  );
+}

@@ -1,0 +1,59 @@
+import type { Style } from '../../core/record/style.ts';
+import { namesOf, type Card } from '../../core/roster/character.ts';
+import { LAYOUTS } from '../layout.ts';
+import { GOLD } from '../palette.ts';
+import { diagonal, fillRounded, FONTS, inset, paintIcon, type Brush } from './brush.ts';
+import { paintBack } from './paintBack.ts';
+import { paintFront } from './themes.ts';
+
+export type Look = Pick<Style, 'theme' | 'names'>;
+
+/** A canvas falls back on another font in silence, so the scene waits for these. One that fails is done without. */
+export async function loadFonts(): Promise<void> {
+  await Promise.allSettled(Object.values(FONTS).map((font) => document.fonts.load(font(16), 'Wō')));
+}
+
+export function paintCanvas(widthPx: number, heightPx: number, paint: (brush: Brush) => void): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.round(widthPx));
+  canvas.height = Math.max(1, Math.round(heightPx));
+  // Kept off the GPU, which belongs to the game.
+  const brush = canvas.getContext('2d', { willReadFrequently: true });
+  if (!brush) throw new Error('There is no 2D canvas.');
+  paint(brush);
+  return canvas;
+}
+
+/** Paints a card's front, or for null its back, at the given pixels to a stage unit. The corners are left square. */
+export function paintCard(card: Card | null, image: ImageBitmap | null, look: Look, unitPx: number): HTMLCanvasElement {
+  const layout = LAYOUTS[look.theme];
+  const whole = { x: 0, y: 0, width: layout.width * 1000, height: layout.height * 1000 };
+  const [left, top, right, bottom] = layout.art;
+  const art = {
+    x: left * whole.width,
+    y: top * whole.height,
+    width: (right - left) * whole.width,
+    height: (bottom - top) * whole.height,
+  };
+  return paintCanvas(layout.width * unitPx, layout.height * unitPx, (brush) => {
+    brush.scale(brush.canvas.width / whole.width, brush.canvas.height / whole.height);
+    if (!card) return paintBack(brush, look.theme, whole);
+    paintFront(brush, look.theme, {
+      card,
+      names: namesOf(card, look.names),
+      image,
+      whole,
+      inner: inset(whole, layout.frame * 1000),
+      art,
+    });
+  });
+}
+
+export function paintPinMark(): HTMLCanvasElement {
+  const box = { x: 4, y: 4, width: 152, height: 152 };
+  return paintCanvas(160, 160, (brush) => {
+    fillRounded(brush, box, 80, '#1b1206');
+    fillRounded(brush, inset(box, 8), 80, diagonal(brush, box, GOLD.light, GOLD.main));
+    paintIcon(brush, 'pin', 80, 80, 92, '#1b1206');
+  });
+}

@@ -1,0 +1,63 @@
+import type { Card } from '../../core/roster/character.ts';
+
+/** One card at one moment. */
+export interface Pose {
+  /** Null shows the back. */
+  face: Card | null;
+  /** Decoys pass quickly, and are painted smaller. */
+  isDecoy: boolean;
+  /** The face that follows, to be painted ahead. */
+  upcoming: Card | null;
+  isUpcomingDecoy: boolean;
+  opacity: number;
+  /** In pitches from the middle. */
+  x: number;
+  y: number;
+  scale: number;
+  /** In radians, from −π/2 to π/2: a flip goes on from the other end with the next face. */
+  turn: number;
+  roll: number;
+  /** The rest are amounts from 0 to 1. */
+  dim: number;
+  blur: number;
+  glow: number;
+  charge: number;
+  pin: number;
+  /** Negative before landing, and for a card that does not land. */
+  landedMs: number;
+}
+
+export const REST_POSE: Readonly<Pose> = {
+  face: null,
+  isDecoy: false,
+  upcoming: null,
+  isUpcomingDecoy: false,
+  opacity: 1,
+  x: 0,
+  y: 0,
+  scale: 1,
+  turn: 0,
+  roll: 0,
+  dim: 0,
+  blur: 0,
+  glow: 0.5,
+  charge: 0,
+  pin: 0,
+  landedMs: -1,
+};
+
+/** Writes a card's pose at a time over a copy of REST_POSE. It is pure, and allocates nothing. */
+export type Actor = (nowMs: number, pose: Pose) => void;
+
+/** Where a card stood before the show. */
+export interface Standing {
+  card: Card;
+  pinned: boolean;
+  x: number;
+}
+
+export const EDGE_ON = Math.PI / 2;
+/** The length of a pin, an unpin, a slide or a clear. */
+export const CHANGE_MS = 480;
+/** From a landing until everything is still. */
+export const AFTERGLOW_MS = 2000;

@@ -1,0 +1,134 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { createFinder } from '../../../core/import/finder.ts';
+import { InputError, inMegabytes, LIMITS } from '../../../core/limits.ts';
+import { catalogAtom } from '../../../core/roster/library.ts';
+import { gatherImage, sourcesOf, type GatheredImage } from '../../../io/art/gatherImages.ts';
+import { dialogAtom } from '../dialogs.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { FileButton } from '../kit/FileButton.tsx';
+import { noticeAtom } from '../kit/notice.ts';
+import { useAttempt } from '../kit/useAttempt.ts';
+import { useGrowingList } from '../kit/useGrowingList.tsx';
+import { useJob, type Breathe } from '../kit/useJob.tsx';
+import { usePage } from '../page.ts';
+import { BlobImage } from './BlobImage.tsx';
+import { giveArt } from './withArt.ts';
+import rows from '../kit/rows.module.css';
+
+const NAMES_ID = 'character-names';
+const NONE: GatheredImage[] = [];
+
+async function gather(files: readonly File[], breathe: Breathe): Promise<GatheredImage[]> {
+  const sources = (await Promise.all(files.map(sourcesOf))).flat();
+  if (sources.length > LIMITS.rosterSize)
+    throw new InputError(`At most ${LIMITS.rosterSize.toLocaleString('en')} images can be added at once.`);
+  const images: GatheredImage[] = [];
+  for (const source of sources) await breathe(images.push(await gatherImage(source)), sources.length);
+  return images;
+}
+
+export default function ArtDialog({ files }: { files: File[] }): ReactElement {
+  const { randomizer } = usePage();
+  const setDialog = useSetAtom(dialogAtom);
+  const setNotice = useSetAtom(noticeAtom);
+  const catalog = useAtomValue(catalogAtom);
+  const finder = useMemo(() => createFinder([...catalog.values()]), [catalog]);
+  const {
+    result: images = NONE,
+    error: readError,
+    progress,
+  } = useJob(useCallback((breathe) => gather(files, breathe), [files]));
+  const [typed, setTyped] = useState<ReadonlyMap<GatheredImage, string>>(new Map());
+  const [saveError, attempt] = useAttempt();
+
+  // What needs a decision comes first. The order does not follow the typing, so a row stays under the cursor.
+  const entries = useMemo(
+    () =>
+      images
+        .map((image) => ({ image, match: 'blob' in image && finder.exact(image.name.replace(/\.\w+$/, '')) }))
+        .sort((a, b) => Number(Boolean(a.match)) - Number(Boolean(b.match))),
+    [images, finder],
+  );
+  const placed = new Map<string, Blob>();
+  const placements = entries.map(({ image, match }) => {
+    const text = typed.get(image) ?? (match ? match.name : '');
+    const character = finder.exact(text);
+    const isSecond = character && placed.has(character.id);
+    if ('blob' in image && character && !isSecond) placed.set(character.id, image.blob);
+    const note = isSecond
+      ? 'Left out: another file here is for that character.'
+      : character
+        ? `Matched${character.image ? '; replaces its image' : ''}`
+        : 'Not matched: type its character.';
+    return { image, text, note };
+  });
+  const { shown, more } = useGrowingList(placements, 50, images);
+
+  async function confirm(): Promise<void> {
+    await giveArt(randomizer, placed);
+    setDialog(null);
+    setNotice({ text: `${placed.size} ${placed.size === 1 ? 'character has' : 'characters have'} new art.` });
+  }
+  const choose = (chosen: File[]): void => setDialog({ name: 'art', files: chosen });
+  const footer = files.length > 0 && (
+    <>
+      <p role="status">{images.length > 0 && `${placed.size} of ${images.length} files placed`}</p>
+      <button type="button" className="button" onClick={() => setDialog(null)}>
+        Cancel
+      </button>
+      <button type="button" className="button gold" disabled={placed.size === 0} onClick={() => attempt(confirm)}>
+        Use these images
+      </button>
+    </>
+  );
+
+  return (
+    <Dialog title="Add your own art" isWide={files.length > 0} footer={footer} error={readError ?? saveError}>
+      <p className="hint">
+        Name each file after its character, such as “Gear Five Monkey D. Luffy.png”, or place it here by hand. You can
+        also drop files on the page, or drop or paste one image on a card. Up to {inMegabytes(LIMITS.imageBytes)} an
+        image.
+      </p>
+      <div className="row">
+        <FileButton accept="image/*,.zip" picks="many" onFiles={choose}>
+          Choose images or a zip
+        </FileButton>
+        <FileButton picks="folder" onFiles={choose}>
+          Choose a folder
+        </FileButton>
+      </div>
+      {files.length > 0 && progress}
+      <ul className={rows.rows} aria-label="Files">
+        {shown.map(({ image, text, note }, index) => (
+          <li key={index}>
+            {'blob' in image && <BlobImage blob={image.blob} className={rows.thumbnail} />}
+            <span className={rows.text}>
+              <b>{image.name}</b>
+              {'blob' in image ? (
+                <span className="hint">{note}</span>
+              ) : (
+                <span className="error">Left out. {image.problem}</span>
+              )}
+            </span>
+            {'blob' in image && (
+              <input
+                className="field"
+                list={NAMES_ID}
+                aria-label={`Character for ${image.name}`}
+                value={text}
+                onChange={({ target }) => setTyped(new Map(typed).set(image, target.value))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {more}
+      <datalist id={NAMES_ID}>
+        {[...catalog.values()].map(({ id, name }) => (
+          <option key={id}>{name}</option>
+        ))}
+      </datalist>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { useAtomValue } from 'jotai';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { progressAtom } from '../../../core/record/published.ts';
+import { usePage } from '../page.ts';
+import { DrawButtons } from './DrawButtons.tsx';
+import { ResultDisplay } from './ResultDisplay.tsx';
+import { settledCardsAtom } from './settledCards.ts';
+import { UndoBar } from './UndoBar.tsx';
+import styles from './DrawPanel.module.css';
+
+const ChallengeBar = lazy(() => import('../stream/ChallengeBar.tsx'));
+
+/** A screen reader hears the result once, and none of the steps. */
+function Announcement(): ReactElement {
+  const names = useAtomValue(settledCardsAtom).map(({ name }) => name);
+  return (
+    <p className="for-readers" role="status">
+      {names.length > 0 && `Result: ${names.join(' and ')}`}
+    </p>
+  );
+}
+
+export function DrawPanel(): ReactElement {
+  const { isDock } = usePage();
+  const progress = useAtomValue(progressAtom);
+  return (
+    <section className={styles.panel} aria-label="Draw" data-dock={isDock}>
+      <ResultDisplay />
+      <Announcement />
+      <DrawButtons />
+      <Suspense>{progress && <ChallengeBar progress={progress} />}</Suspense>
+      {isDock && <UndoBar />}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { memo, type ReactElement } from 'react';
+import { toggleDeselectedAtom } from '../../../core/pool/selectionCommands.ts';
+import { namesOf, type Character } from '../../../core/roster/character.ts';
+import type { Finish } from '../../../core/stream/challenge.ts';
+import { togglePinAtom } from '../../../core/table/tableCommands.ts';
+import { Icon } from '../../shared/Icon.tsx';
+import { Portrait } from '../../shared/Portrait.tsx';
+import { useSend } from '../page.ts';
+import { formatChance } from './formatChance.ts';
+import styles from './Tile.module.css';
+
+interface TileProps {
+  character: Character;
+  isSelected: boolean;
+  /** Whether search and chips let it through. */
+  isMatch: boolean;
+  isPinned: boolean;
+  isPinEnabled: boolean;
+  isTabStop: boolean;
+  finish: Finish | undefined;
+  /** Given only while chances are unequal. */
+  chance: number | undefined;
+}
+
+/** The character whose tile holds this element. */
+export function characterIdAt(target: EventTarget | null): string | undefined {
+  return target instanceof Element ? target.closest<HTMLElement>('[data-character]')?.dataset.character : undefined;
+}
+
+/** What never changes with the tile's state, and so is skipped when hundreds of tiles do. */
+const Face = memo(function Face({ character }: { character: Character }): ReactElement {
+  const { title, name } = namesOf(character);
+  return (
+    <>
+      <Portrait card={character} className={styles.art} />
+      <span className={styles.traits} data-color={character.color}>
+        <Icon name={character.class} />
+      </span>
+      <span className={styles.title}>{title && `${title} `}</span>
+      <span className={styles.name}>{name}</span>
+    </>
+  );
+});
+
+const PIN = <Icon name="pin" />;
+
+export const Tile = memo(function Tile({
+  character,
+  isSelected,
+  isMatch,
+  isPinned,
+  isPinEnabled,
+  isTabStop,
+  finish,
+  chance,
+}: TileProps): ReactElement {
+  const send = useSend();
+  const { id, name, color, class: role } = character;
+  const stamp = finish ?? (isSelected ? undefined : 'deselected');
+  const odds = chance === undefined ? undefined : formatChance(chance);
+  const description = [
+    name,
+    `${color} ${role}`,
+    finish,
+    odds && `${odds} chance`,
+    !isMatch && 'ruled out by the filters',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <li
+      className={styles.tile}
+      data-character={id}
+      data-match={isMatch}
+      data-stamp={stamp}
+      data-pinned={isPinned}
+      data-odds={odds}
+    >
+      <button
+        type="button"
+        className={styles.card}
+        aria-label={name}
+        aria-pressed={isSelected}
+        title={description}
+        tabIndex={isTabStop ? 0 : -1}
+        onClick={() => send(toggleDeselectedAtom, id)}
+      >
+        <Face character={character} />
+      </button>
+      {(isSelected || isPinned) && (
+        <button
+          type="button"
+          className={styles.pin}
+          aria-label={`${isPinned ? 'Unpin' : 'Pin'} ${name}`}
+          tabIndex={-1}
+          disabled={!isPinEnabled}
+          onClick={() => send(togglePinAtom, id)}
+        >
+          {PIN}
+        </button>
+      )}
+    </li>
+  );
+});

@@ -1,0 +1,104 @@
+import { useSetAtom } from 'jotai';
+import { useCallback, useState, type ReactElement } from 'react';
+import { importRosterAtom } from '../../../core/import/importCommand.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { catalogAtom } from '../../../core/roster/library.ts';
+import { askToKeepStorage } from '../../../io/storage.ts';
+import { dialogAtom, type ImportSource } from '../dialogs.tsx';
+import { Checkbox } from '../kit/Checkbox.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Input, Select } from '../kit/fields.tsx';
+import { noticeAtom } from '../kit/notice.ts';
+import { useAttempt } from '../kit/useAttempt.ts';
+import { useJob } from '../kit/useJob.tsx';
+import { usePage } from '../page.ts';
+import { readSource } from './readSource.ts';
+import { Verdicts } from './Verdicts.tsx';
+
+/** What Excel saves in, on Western and on Japanese systems. */
+const ENCODINGS = ['UTF-8', 'windows-1252', 'Shift_JIS', 'UTF-16LE', 'macintosh'];
+const CERTAIN_ENCODINGS = /^(UTF|ASCII)/;
+
+export default function ImportDialog({ source }: { source: ImportSource }): ReactElement {
+  const { store, sendDurably } = usePage().randomizer;
+  const setDialog = useSetAtom(dialogAtom);
+  const setNotice = useSetAtom(noticeAtom);
+  const [encoding, setEncoding] = useState<string>();
+  const [typedName, setTypedName] = useState<string>();
+  const [picks, setPicks] = useState<ReadonlyMap<number, string>>(new Map());
+  const [appliesChanges, setAppliesChanges] = useState(true);
+  const [importError, attempt] = useAttempt();
+  const {
+    result: preview,
+    error: readError,
+    progress,
+  } = useJob(
+    useCallback((breathe) => readSource(source, encoding, store.get(catalogAtom), breathe), [source, encoding, store]),
+  );
+
+  const verdicts = preview?.verdicts ?? [];
+  const name = typedName ?? (preview?.title || 'Imported').slice(0, LIMITS.nameLength);
+  const known = verdicts.flatMap((verdict) => (verdict.kind === 'matched' ? verdict.character.id : []));
+  const count =
+    new Set([...known, ...picks.values()].filter(Boolean)).size + verdicts.filter(({ kind }) => kind === 'new').length;
+  const hasChanges = verdicts.some((verdict) => verdict.kind === 'matched' && Object.keys(verdict.changes).length > 0);
+  const isGarbled = verdicts.some((verdict) => verdict.kind === 'problem' && verdict.message.includes('\ufffd'));
+  const usedEncoding = encoding ?? preview?.encoding;
+  const isEncodingInDoubt = encoding !== undefined || isGarbled || !CERTAIN_ENCODINGS.test(usedEncoding ?? 'UTF');
+  const characters = `${count.toLocaleString('en')} ${count === 1 ? 'character' : 'characters'}`;
+
+  function confirm(): void {
+    sendDurably(importRosterAtom, verdicts, { name, picks, appliesChanges });
+    askToKeepStorage();
+    setDialog(null);
+    setNotice({ text: `The new roster has ${characters}.` });
+  }
+  const footer = (
+    <>
+      {preview && <p role="status">{characters} for the new roster</p>}
+      <button type="button" className="button" onClick={() => setDialog(null)}>
+        Cancel
+      </button>
+      {preview && (
+        <button type="button" className="button gold" disabled={count === 0} onClick={() => attempt(confirm)}>
+          Import
+        </button>
+      )}
+    </>
+  );
+
+  return (
+    <Dialog title="Import preview" isWide={!readError} footer={footer} error={importError}>
+      {progress}
+      {readError && (
+        <p className="error" role="alert">
+          {readError}
+        </p>
+      )}
+      <div className="row">
+        {preview && <Input label="Name of the new roster" value={name} onChange={setTypedName} />}
+        {usedEncoding && isEncodingInDoubt && (
+          <Select
+            label="Text encoding (change it if letters look wrong)"
+            value={usedEncoding}
+            options={[...new Set([usedEncoding, ...ENCODINGS])].map((label) => [label, label])}
+            onChange={setEncoding}
+          />
+        )}
+      </div>
+      {preview?.notes.map((note) => (
+        <p key={note} className="hint">
+          {note}
+        </p>
+      ))}
+      {hasChanges && (
+        <Checkbox checked={appliesChanges} onChange={setAppliesChanges}>
+          Apply the list’s differing values to characters I already have, in every roster
+        </Checkbox>
+      )}
+      {preview && (
+        <Verdicts preview={preview} picks={picks} onPick={(line, id) => setPicks(new Map(picks).set(line, id))} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { useState, type ReactElement } from 'react';
+
+/** A button for what cannot be undone: the first press asks, the second acts. */
+export function ConfirmButton({
+  label,
+  question,
+  onConfirm,
+}: {
+  label: string;
+  question: string;
+  onConfirm(): void;
+}): ReactElement {
+  const [isAsking, setIsAsking] = useState(false);
+  function press(): void {
+    setIsAsking(!isAsking);
+    if (isAsking) onConfirm();
+  }
+  return (
+    <>
+      <button type="button" className="button danger" aria-live="polite" onClick={press}>
+        {isAsking ? question : label}
+      </button>
+      {isAsking && (
+        <button type="button" className="button" onClick={() => setIsAsking(false)}>
+          Keep it
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import styles from './CopyButton.module.css';
+
+const COPIED_MS = 2000;
+
+interface CopyButtonProps {
+  label: string;
+  text(): string;
+  /** A secret is never drawn on screen, not even when it has to be copied by hand. */
+  isSecret?: boolean;
+  className?: string | undefined;
+}
+
+export function CopyButton({ label, text, isSecret = false, className = 'button' }: CopyButtonProps): ReactElement {
+  const [outcome, setOutcome] = useState<{ isCopied: boolean; text: string } | null>(null);
+  useEffect(() => {
+    if (!outcome?.isCopied) return undefined;
+    const timer = setTimeout(() => setOutcome(null), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function copy(copied: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(copied);
+      setOutcome({ isCopied: true, text: copied });
+    } catch (error) {
+      console.error('Clipboard copy failed:', error);
+      setOutcome({ isCopied: false, text: copied });
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className={className} aria-live="polite" onClick={() => void copy(text())}>
+        {outcome?.isCopied ? 'Copied!' : label}
+      </button>
+      {outcome && !outcome.isCopied && (
+        <label className={styles.byHand}>
+          <span className="hint">
+            Copy it from here with Ctrl+C{isSecret && ' (it is selected, but kept invisible)'}
+          </span>
+          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- The user has just asked to copy this. */}
+          <input
+            className="field"
+            readOnly
+            autoFocus
+            value={outcome.text}
+            data-secret={isSecret}
+            onFocus={({ target }) => target.select()}
+            onClick={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSetAtom } from 'jotai';
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Icon } from '../../shared/Icon.tsx';
+import { dialogAtom } from '../dialogs.tsx';
+import styles from './Dialog.module.css';
+
+interface DialogProps {
+  title: string;
+  isWide?: boolean;
+  /** For a dialog that stands over another. Without it, closing returns to the page. */
+  onClose?: () => void;
+  /** Stays in view under the content. */
+  footer?: ReactNode;
+  error?: string | null;
+  children: ReactNode;
+}
+
+export function Dialog({ title, isWide = false, onClose, footer, error, children }: DialogProps): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const setDialog = useSetAtom(dialogAtom);
+  const close = onClose ?? ((): void => setDialog(null));
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Closing it before it leaves the page is what hands the focus back.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={styles.dialog}
+      data-wide={isWide}
+      aria-labelledby={titleId}
+      onClose={({ target, currentTarget }) => target === currentTarget && !currentTarget.open && close()}
+    >
+      <div className={styles.head}>
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" className="button" aria-label="Close" onClick={close}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long text must scroll by keyboard. */}
+      <div className={styles.body} tabIndex={0}>
+        {children}
+      </div>
+      {(footer || error) && (
+        <div className={styles.foot}>
+          {error && (
+            <p className="error" role="alert">
+              {error}
+            </p>
+          )}
+          {footer}
+        </div>
+      )}
+    </dialog>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className={styles.section}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { animated, useReducedMotion, useTransition } from '@react-spring/web';
+import { useAtom } from 'jotai';
+import { useEffect, type ReactElement } from 'react';
+import { Icon } from '../../shared/Icon.tsx';
+import { noticeAtom } from './notice.ts';
+import styles from './messages.module.css';
+
+const SHOWN_MS = 5000;
+
+/** A passing message. An error or an offer stays until it is dismissed. */
+export default function NoticeTray(): ReactElement {
+  const [notice, setNotice] = useAtom(noticeAtom);
+  useReducedMotion();
+  const transition = useTransition(notice, {
+    from: { opacity: 0, y: 24 },
+    enter: { opacity: 1, y: 0 },
+    leave: { opacity: 0, y: 0 },
+    config: { tension: 400, clamp: true },
+  });
+  useEffect(() => {
+    if (!notice || notice.isError || notice.offersReload) return undefined;
+    const timer = setTimeout(() => setNotice(null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [notice, setNotice]);
+
+  return (
+    <aside className={styles.tray} aria-label="Messages" aria-live="polite">
+      {transition(
+        (style, shown) =>
+          shown && (
+            <animated.div className={styles.notice} style={style} data-error={shown.isError}>
+              <p>{shown.text}</p>
+              {shown.offersReload && (
+                <button type="button" className="button gold" onClick={() => location.reload()}>
+                  Reload
+                </button>
+              )}
+              <button type="button" className="button" aria-label="Dismiss" onClick={() => setNotice(null)}>
+                <Icon name="close" />
+              </button>
+            </animated.div>
+          ),
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,62 @@
+import { useId, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import styles from './fields.module.css';
+
+function Labelled({ label, children }: { label: string; children: (id: string) => ReactNode }): ReactElement {
+  const id = useId();
+  return (
+    <div className={`grow ${styles.labelled}`}>
+      <label htmlFor={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+type InputProps = Omit<InputHTMLAttributes<HTMLInputElement>, 'onChange'> & {
+  label: string;
+  onChange?: (value: string) => void;
+};
+
+export function Input({ label, onChange, ...rest }: InputProps): ReactElement {
+  const className = rest.type === 'range' ? styles.range : 'field';
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <input
+          id={id}
+          className={className}
+          autoComplete="off"
+          onChange={({ target }) => onChange?.(target.value)}
+          {...rest}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+interface SelectProps<T> {
+  label: string;
+  value: T;
+  options: readonly (readonly [value: T, label: string])[];
+  onChange: (value: NoInfer<T>) => void;
+}
+
+export function Select<T extends string | number>({ label, value, options, onChange }: SelectProps<T>): ReactElement {
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <select
+          id={id}
+          className="field"
+          value={value}
+          onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] ?? value)}
+        >
+          {options.map(([option, text]) => (
+            <option key={option} value={option}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}

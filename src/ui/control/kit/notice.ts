@@ -1,0 +1,3 @@
+import { atom } from 'jotai';
+
+export const noticeAtom = atom<{ text: string; isError?: boolean; offersReload?: boolean } | null>(null);

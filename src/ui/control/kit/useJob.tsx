@@ -1,0 +1,43 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { messageOf } from './useAttempt.ts';
+
+/** A long job works for this long, then lets the page paint and hear a cancel. */
+const SLICE_MS = 12;
+
+/** Reports progress and gives way to the page when due. It throws once the job is cancelled. */
+export type Breathe = (done: number, total: number) => Promise<void>;
+
+type JobState<T> = { share: number } | { error: string } | { result: T };
+
+/** Runs a job each time it is given a new one. Leaving the page, as by closing its dialog, cancels it. */
+export function useJob<T>(job: (breathe: Breathe) => Promise<T>): {
+  result: T | undefined;
+  error: string | null;
+  progress: ReactElement | null;
+} {
+  const [latest, setLatest] = useState<{ job: typeof job; state: JobState<T> }>();
+  useEffect(() => {
+    const running = new AbortController();
+    const report = (state: JobState<T>): void => setLatest({ job, state });
+    let sliceEndsAt = performance.now() + SLICE_MS;
+    const breathe: Breathe = async (done, total) => {
+      running.signal.throwIfAborted();
+      if (performance.now() < sliceEndsAt) return;
+      report({ share: done / total });
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceEndsAt = performance.now() + SLICE_MS;
+    };
+    job(breathe).then(
+      (result) => running.signal.aborted || report({ result }),
+      (error: unknown) => running.signal.aborted || report({ error: messageOf(error) }),
+    );
+    return () => running.abort();
+  }, [job]);
+
+  const state = latest?.job === job ? latest.state : { share: 0 };
+  return {
+    result: 'result' in state ? state.result : undefined,
+    error: 'error' in state ? state.error : null,
+    progress: 'share' in state ? <progress value={state.share} aria-label="Reading" style={{ width: '100%' }} /> : null,
+  };
+}

@@ -1,0 +1,150 @@
+import { useAtomValue } from 'jotai';
+import { useState, type ReactElement } from 'react';
+import {
+  CLASSES,
+  COLORS,
+  isOwnCharacter,
+  OWN_ID_PREFIX,
+  RARITIES,
+  rarityLabel,
+} from '../../../core/roster/character.ts';
+import {
+  addCharacterAtom,
+  deleteCharacterAtom,
+  resetCharacterAtom,
+  saveCharactersAtom,
+} from '../../../core/roster/characterCommands.ts';
+import { catalogAtom, librarySlice, rosterAtom, type Details } from '../../../core/roster/library.ts';
+import { shrinkImage } from '../../../io/art/shrink.ts';
+import { askToKeepStorage } from '../../../io/storage.ts';
+import { Portrait } from '../../shared/Portrait.tsx';
+import { BlobImage } from '../art/BlobImage.tsx';
+import { newArtId, withArt } from '../art/withArt.ts';
+import { formatChance } from '../grid/formatChance.ts';
+import { ConfirmButton } from '../kit/ConfirmButton.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Input, Select } from '../kit/fields.tsx';
+import { FileButton } from '../kit/FileButton.tsx';
+import { useAttempt } from '../kit/useAttempt.ts';
+import { usePage } from '../page.ts';
+import styles from './CharacterDialog.module.css';
+
+const BLANK: Details = { name: '', color: 'Red', class: 'Attacker', rarity: 'BF', weight: 1 };
+const FORM_ID = 'character-form';
+
+/** Edits the character with this id, or with null adds one. */
+export function CharacterDialog({ id, onClose }: { id: string | null; onClose(): void }): ReactElement {
+  const { sendDurably } = usePage().randomizer;
+  const catalog = useAtomValue(catalogAtom);
+  const others = useAtomValue(rosterAtom).filter((character) => character.id !== id);
+  const isEdited = (id ?? '') in useAtomValue(librarySlice.atom).edits;
+  const [details, setDetails] = useState<Details>(catalog.get(id ?? '') ?? BLANK);
+  const [typedWeight, setTypedWeight] = useState(String(details.weight));
+  const [newArt, setNewArt] = useState<Blob | null>(null);
+  const [error, attempt] = useAttempt();
+  const change = (changes: Partial<Details>): void => setDetails({ ...details, ...changes });
+  const weight = Math.round(Number(typedWeight.replace(',', '.')) * 100) / 100;
+  const chance = weight / others.reduce((sum, other) => sum + other.weight, weight);
+
+  const thenClose = (work: () => unknown): void =>
+    attempt(async () => {
+      await work();
+      onClose();
+    });
+  const chooseImage = (file: File | undefined): void => attempt(async () => file && setNewArt(await shrinkImage(file)));
+
+  function save(): Promise<void> {
+    const art = new Map(newArt && [[newArtId(), newArt]]);
+    const saved = { ...details, weight, image: [...art.keys()][0] ?? details.image };
+    askToKeepStorage();
+    return withArt(art, () =>
+      id ? sendDurably(saveCharactersAtom, new Map([[id, saved]])) : sendDurably(addCharacterAtom, saved),
+    );
+  }
+
+  const footer = (
+    <>
+      {id && isOwnCharacter({ id }) && (
+        <ConfirmButton
+          label="Delete"
+          question="Yes, delete it everywhere"
+          onConfirm={() => thenClose(() => sendDurably(deleteCharacterAtom, id))}
+        />
+      )}
+      {id && isEdited && (
+        <ConfirmButton
+          label="Reset to the original"
+          question="Yes, drop my edits"
+          onConfirm={() => thenClose(() => sendDurably(resetCharacterAtom, id))}
+        />
+      )}
+      <button type="submit" form={FORM_ID} className="button gold">
+        Save
+      </button>
+    </>
+  );
+
+  return (
+    <Dialog title={id ? 'Edit character' : 'New character'} onClose={onClose} footer={footer} error={error}>
+      <form
+        id={FORM_ID}
+        className={styles.form}
+        onPaste={({ clipboardData }) => chooseImage(clipboardData.files[0])}
+        onDrop={({ dataTransfer }) => chooseImage(dataTransfer.files[0])}
+        onSubmit={(event) => {
+          event.preventDefault();
+          thenClose(save);
+        }}
+      >
+        <Input label="Name" data-autofocus value={details.name} onChange={(name) => change({ name })} />
+        <div className="row">
+          <Select
+            label="Color"
+            value={details.color}
+            options={COLORS.map((color) => [color, color])}
+            onChange={(color) => change({ color })}
+          />
+          <Select
+            label="Class"
+            value={details.class}
+            options={CLASSES.map((role) => [role, role])}
+            onChange={(role) => change({ class: role })}
+          />
+          <Select
+            label="Rarity"
+            value={details.rarity}
+            options={RARITIES.map((rarity) => [rarity, rarityLabel(rarity)])}
+            onChange={(rarity) => change({ rarity })}
+          />
+        </div>
+        <Input label="Weight" inputMode="decimal" value={typedWeight} onChange={setTypedWeight} />
+        <p className="hint">
+          2 is drawn twice as often as 1.
+          {chance > 0 && ` With the whole roster in the pool, the chance is ${formatChance(chance)}.`}
+        </p>
+        <div className="row">
+          {newArt ? (
+            <BlobImage blob={newArt} className={styles.art} />
+          ) : (
+            <Portrait className={styles.art} card={{ ...details, id: id ?? OWN_ID_PREFIX, titleLength: 0 }} />
+          )}
+          <FileButton accept="image/*" onFiles={([file]) => chooseImage(file)}>
+            Choose an image
+          </FileButton>
+          {(newArt ?? details.image) && (
+            <button
+              type="button"
+              className="button"
+              onClick={() => {
+                setNewArt(null);
+                change({ image: undefined });
+              }}
+            >
+              Use the emblem
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

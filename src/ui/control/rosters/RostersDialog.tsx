@@ -1,0 +1,46 @@
+import { useAtomValue } from 'jotai';
+import { useState, type ReactElement } from 'react';
+import { currentRosterAtom, rosterAtom } from '../../../core/roster/library.ts';
+import { rosterCsv } from '../../../io/files/csv.ts';
+import { download } from '../../../io/files/download.ts';
+import { shareFragment } from '../../../io/files/shareLink.ts';
+import { siteUrl } from '../../../io/site.ts';
+import { CopyButton } from '../kit/CopyButton.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useAttempt } from '../kit/useAttempt.ts';
+import { CharacterDialog } from './CharacterDialog.tsx';
+import { MemberPicker } from './MemberPicker.tsx';
+import { RosterControls } from './RosterControls.tsx';
+
+export default function RostersDialog(): ReactElement {
+  const roster = useAtomValue(currentRosterAtom);
+  const characters = useAtomValue(rosterAtom);
+  /** The id of the character being edited, or null for a new one. */
+  const [editing, setEditing] = useState<{ id: string | null }>();
+  const [error, attempt] = useAttempt();
+
+  const footer = (
+    <>
+      <p role="status">
+        <b>{characters.length.toLocaleString('en')}</b> in {roster.name}
+      </p>
+      <button type="button" className="button" onClick={() => download(rosterCsv(characters), `${roster.name}.csv`)}>
+        Export CSV
+      </button>
+      <CopyButton label="Copy a share link" text={() => siteUrl + shareFragment(roster.name, characters)} />
+      <button type="button" className="button gold" onClick={() => setEditing({ id: null })}>
+        New character
+      </button>
+    </>
+  );
+
+  return (
+    <>
+      <Dialog title="Rosters and characters" isWide footer={footer} error={error}>
+        <RosterControls roster={roster} attempt={attempt} />
+        <MemberPicker roster={roster} attempt={attempt} onEdit={(id) => setEditing({ id })} />
+      </Dialog>
+      {editing && <CharacterDialog id={editing.id} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

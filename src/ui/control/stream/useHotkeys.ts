@@ -1,0 +1,53 @@
+import { useEffect } from 'react';
+import { performAtom, type Action } from '../../../core/stream/actions.ts';
+import { dialogAtom } from '../dialogs.tsx';
+import { SEARCH_ID } from '../filters/FilterBar.tsx';
+import { noticeAtom } from '../kit/notice.ts';
+import { usePage } from '../page.ts';
+
+export const HOTKEYS: readonly { key: string; does: Action | 'search' | 'help'; label: string }[] = [
+  { key: 'R', does: 'randomize', label: 'Randomize' },
+  { key: 'M', does: 'multi-randomize', label: 'Multi-Randomize' },
+  { key: 'V', does: 'reveal', label: 'Reveal face-down cards' },
+  { key: 'W', does: 'won', label: 'Mark the draw won' },
+  { key: 'L', does: 'lost', label: 'Mark the draw lost' },
+  { key: 'Z', does: 'undo', label: 'Undo (also Ctrl+Z)' },
+  { key: 'Y', does: 'redo', label: 'Redo (also Ctrl+Y)' },
+  { key: 'C', does: 'clear', label: 'Clear the cards' },
+  { key: '/', does: 'search', label: 'Search (Esc leaves the box)' },
+  { key: '?', does: 'help', label: 'This list' },
+];
+
+export const isTypingIn = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('textarea, select, input:not([type=checkbox])');
+
+function intentOf({
+  key,
+  ctrlKey,
+  metaKey,
+  shiftKey,
+  altKey,
+}: KeyboardEvent): (typeof HOTKEYS)[number]['does'] | undefined {
+  const does = HOTKEYS.find((hotkey) => hotkey.key === key.toUpperCase())?.does;
+  if (altKey) return undefined;
+  if (does === 'undo') return shiftKey ? 'redo' : does;
+  return does === 'redo' || !(ctrlKey || metaKey) ? does : undefined;
+}
+
+export function useHotkeys(): void {
+  const { send, store } = usePage().randomizer;
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.repeat || isTypingIn(event.target) || store.get(dialogAtom)) return;
+      const intent = intentOf(event);
+      if (!intent) return;
+      event.preventDefault();
+      if (intent === 'search') return document.getElementById(SEARCH_ID)?.focus();
+      if (intent === 'help') return store.set(dialogAtom, { name: 'hotkeys' });
+      const blocker = send(performAtom, intent);
+      if (blocker) store.set(noticeAtom, { text: blocker.reason });
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [send, store]);
+}

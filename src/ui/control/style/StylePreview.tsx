@@ -1,0 +1,45 @@
+import { useState, type ReactElement } from 'react';
+import { BLANK_PICTURE } from '../../../core/record/picture.ts';
+import type { Style } from '../../../core/record/style.ts';
+import { bundledUnits } from '../../../core/roster/bundledUnits.ts';
+import { planReels } from '../../../core/show/planReels.ts';
+import { planShow } from '../../../core/show/planShow.ts';
+import { EMPTY_SHOW, type Show } from '../../../core/show/show.ts';
+import { pickWinners, weightedPicker } from '../../../core/table/chance.ts';
+import { cryptoRandom } from '../../../io/random.ts';
+import { Overlay } from '../../overlay/Overlay.tsx';
+import { usePage } from '../page.ts';
+import styles from './StyleDialog.module.css';
+
+const SAMPLES = bundledUnits.filter((unit) => unit.isFeatured && unit.nameJa);
+
+/** A draw that never reaches the table or the stream. */
+function sampleShow(startedAt: number, previous: Show): Show {
+  const winners = pickWinners(SAMPLES, 2, true, weightedPicker(cryptoRandom)) ?? [];
+  const reels = planReels(SAMPLES, winners, cryptoRandom);
+  return planShow(
+    cryptoRandom.uuid(),
+    startedAt,
+    winners.map((card, index) => ({ card, pinned: false, reel: reels[index] })),
+    previous,
+  );
+}
+
+export function StylePreview({ style }: { style: Style }): ReactElement {
+  const { clock } = usePage();
+  const [show, setShow] = useState(() => sampleShow(0, EMPTY_SHOW));
+  const previewed: Style = { ...style, hideAfterSeconds: 0, sound: style.sound === 'off' ? 'off' : 'overlay' };
+  return (
+    <div className={styles.preview}>
+      <div className={styles.screen}>
+        <Overlay picture={{ ...BLANK_PICTURE, show, style: previewed }} clock={clock} label="Preview" />
+      </div>
+      <div className="row">
+        <button type="button" className="button" onClick={() => setShow(sampleShow(clock.now(), show))}>
+          Play a sample
+        </button>
+        <p className="hint grow">Changes reach OBS at once. The sample stays here.</p>
+      </div>
+    </div>
+  );
+}

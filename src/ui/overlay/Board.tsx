@@ -1,0 +1,50 @@
+import { useRef, type ReactElement } from 'react';
+import { namesOf } from '../../core/roster/character.ts';
+import { cssVariables } from '../shared/cssVariables.ts';
+import { Icon } from '../shared/Icon.tsx';
+import { Portrait } from '../shared/Portrait.tsx';
+import { useSize } from '../shared/useSize.ts';
+import { ProgressStrip } from '../stage/ProgressStrip.tsx';
+import type { OverlayProps } from './Overlay.tsx';
+import styles from './Board.module.css';
+
+const FINISHES: Record<string, 'won' | 'out' | undefined> = { w: 'won', x: 'out' };
+const LARGEST_TILE_PX = 220;
+/** Below this a name could not be read on stream. */
+const NAMED_TILE_PX = 56;
+
+/** The side of the largest squares of which `count` fit. */
+function tileSize(count: number, width: number, height: number): number {
+  const sizes = Array.from({ length: count }, (_, index) =>
+    Math.min(width / (index + 1), height / Math.ceil(count / (index + 1))),
+  );
+  return Math.floor(Math.min(LARGEST_TILE_PX, Math.max(0, ...sizes)));
+}
+
+/** A challenge's roster as a second source, with the finished characters crossed out. */
+export function Board({ picture: { board, progress, style } }: OverlayProps): ReactElement {
+  const room = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(room);
+  const sizePx = tileSize(board?.length ?? 0, width, height);
+  return (
+    <div className={styles.board}>
+      <div ref={room} className={styles.room}>
+        {board && progress && (
+          <ul aria-label="Board" style={cssVariables({ tile: `${sizePx}px` })}>
+            {board.map((card, index) => {
+              const finish = FINISHES[progress.marks.charAt(index)];
+              return (
+                <li key={card.id} data-finish={finish} aria-label={finish ? `${card.name}: ${finish}` : card.name}>
+                  <Portrait card={card} className={styles.art} />
+                  {sizePx >= NAMED_TILE_PX && <span className={styles.name}>{namesOf(card, style.names).name}</span>}
+                  {finish && <Icon name={finish === 'won' ? 'check' : 'close'} />}
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </div>
+      {progress && <ProgressStrip progress={progress} />}
+    </div>
+  );
+}

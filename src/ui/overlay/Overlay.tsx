@@ -1,0 +1,72 @@
+import { useRef, type ReactElement } from 'react';
+import type { Clock } from '../../core/ports.ts';
+import type { Picture } from '../../core/record/picture.ts';
+import { POSITIONS } from '../../core/record/style.ts';
+import { endOf } from '../../core/show/show.ts';
+import { LAYOUTS } from '../../scene/layout.ts';
+import { useSize } from '../shared/useSize.ts';
+import { useSound } from '../shared/useSound.ts';
+import { useHasCome } from '../shared/useWakeAt.ts';
+import { Captions } from '../stage/Captions.tsx';
+import { Celebration } from '../stage/Celebration.tsx';
+import { ProgressStrip } from '../stage/ProgressStrip.tsx';
+import { Stage } from '../stage/Stage.tsx';
+import styles from './Overlay.module.css';
+
+const ALIGNMENTS = ['flex-start', 'center', 'flex-end'];
+/** A vote that no page was left to close is taken down after this long. */
+const ABANDONED_VOTE_MS = 5000;
+
+export interface OverlayProps {
+  picture: Picture;
+  clock: Clock;
+  /** Names the list of cards, where this is a preview beside the real one. */
+  label?: string;
+}
+
+/** What viewers see. It fills its positioned parent, whatever the size. */
+export function Overlay({
+  picture: { show, style, progress, vote: lastVote },
+  clock,
+  label,
+}: OverlayProps): ReactElement {
+  const source = useRef<HTMLDivElement>(null);
+  const room = useRef<HTMLDivElement>(null);
+  const sourceSize = useSize(source);
+  const { width, height } = useSize(room);
+  const { stageWidth, stageHeight } = LAYOUTS[style.theme];
+  const unitPx = Math.floor(Math.min(width / stageWidth, height / stageHeight) * style.scale);
+  const place = POSITIONS.indexOf(style.position);
+
+  const vote = useHasCome(clock, (lastVote?.endsAt ?? 0) + ABANDONED_VOTE_MS) ? null : lastVote;
+  const isHidden = useHasCome(
+    clock,
+    style.hideAfterSeconds > 0 && !vote ? endOf(show) + style.hideAfterSeconds * 1000 : Infinity,
+  );
+  useSound(show, clock, style.sound === 'overlay' ? style.volume : 0);
+
+  return (
+    <div
+      ref={source}
+      className={styles.overlay}
+      style={{ fontSize: Math.min(sourceSize.width / 30, sourceSize.height / 23) }}
+    >
+      <div
+        ref={room}
+        className={styles.room}
+        style={{ justifyContent: ALIGNMENTS[place % 3], alignItems: ALIGNMENTS[Math.floor(place / 3)] }}
+        data-hidden={isHidden}
+      >
+        <Stage show={show} clock={clock} look={style} unitPx={unitPx} label={label}>
+          <Captions show={show} vote={vote} clock={clock} />
+        </Stage>
+      </div>
+      {progress && style.progressStrip && (
+        <div className={styles.strip}>
+          <ProgressStrip progress={progress} />
+        </div>
+      )}
+      {progress && <Celebration progress={progress} clock={clock} isCalm={style.reducedMotion} />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import '../shared/tokens.css';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { ErrorBoundary } from 'react-error-boundary';
+import * as v from 'valibot';
+import { secretSchema } from '../../core/record/parts.ts';
+import { BLANK_PICTURE } from '../../core/record/picture.ts';
+import { createClock } from '../../io/clock.ts';
+import { keepOffline } from '../../io/serviceWorker.ts';
+import { receive } from '../../io/sync/receive.ts';
+import { stillAt } from '../../scene/motion/cast.ts';
+import { Board } from './Board.tsx';
+import { Overlay } from './Overlay.tsx';
+import styles from './Overlay.module.css';
+
+const query = new URLSearchParams(location.search);
+const session = query.get('session')?.trim();
+const root = createRoot(document.getElementById('root') ?? document.body);
+
+/** An unexpected error shows nothing on stream, and the next change starts afresh. */
+function render(content: ReactNode, resetKey?: unknown): void {
+  flushSync(() =>
+    root.render(
+      <main className={styles.source}>
+        <h1 className="for-readers">OPBR Character Randomizer overlay</h1>
+        <ErrorBoundary fallback={null} resetKeys={[resetKey]}>
+          {content}
+        </ErrorBoundary>
+      </main>,
+    ),
+  );
+}
+
+function goOnAir(sessionId: string): void {
+  const View = query.get('view') === 'board' ? Board : Overlay;
+  const clock = createClock();
+  let picture = BLANK_PICTURE;
+  const draw = (): void => render(<View picture={picture} clock={clock} />, picture);
+
+  /** A new build is taken up between draws, never during one. */
+  function reloadWhenStill(): void {
+    if (clock.now() >= stillAt(picture.show)) location.reload();
+    else clock.at(stillAt(picture.show), reloadWhenStill);
+  }
+
+  draw();
+  receive(
+    sessionId,
+    clock,
+    (next) => {
+      picture = next;
+      draw();
+    },
+    keepOffline(reloadWhenStill),
+  );
+}
+
+if (v.is(secretSchema, session)) goOnAir(session);
+else {
+  render(
+    <p className={styles.message}>
+      This overlay link has no valid session. In the randomizer’s menu, choose <b>Copy OBS Browser URL</b>, and paste
+      that here.
+    </p>,
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { ICON_SIZE, ICONS } from '../../scene/icons.ts';
+
+/** Drawn as lines in a square of 24. */
+const STROKES = {
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  search: 'M16 16l5 5M18 11a7 7 0 1 1-14 0 7 7 0 0 1 14 0',
+  undo: 'M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4',
+  redo: 'M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h4',
+  reroll: 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 14',
+  check: 'M4 13l5 5L20 7',
+  down: 'M6 9l6 6 6-6',
+};
+
+export type IconName = keyof typeof ICONS | keyof typeof STROKES;
+
+const isStroke = (name: IconName): name is keyof typeof STROKES => name in STROKES;
+
+export function Icon({ name }: { name: IconName }): ReactElement {
+  const size = isStroke(name) ? 24 : ICON_SIZE;
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} width="1em" height="1em" aria-hidden>
+      {isStroke(name) ? (
+        <path
+          d={STROKES[name]}
+          fill="none"
+          stroke="currentColor"
+          strokeWidth={2.4}
+          strokeLinecap="round"
+          strokeLinejoin="round"
+        />
+      ) : (
+        <path d={ICONS[name]} fill="currentColor" />
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import type { Clock } from '../../core/ports.ts';
+import type { Progress } from '../../core/record/record.ts';
+import { COLORS } from '../../core/roster/character.ts';
+import { cssVariables, elementVariables } from '../shared/cssVariables.ts';
+import { useHasCome } from '../shared/useWakeAt.ts';
+import styles from './Celebration.module.css';
+
+const CELEBRATION_MS = 7000;
+
+const CONFETTI = COLORS.flatMap((color, row) =>
+  Array.from({ length: 14 }, (_, column) => {
+    const index = column * COLORS.length + row;
+    return {
+      ...elementVariables(color),
+      ...cssVariables({ across: (index * 0.618) % 1, late: (index * 0.414) % 1, spin: ((index * 0.732) % 1) - 0.5 }),
+    };
+  }),
+);
+
+/** Fills its positioned parent for a few seconds after a challenge is finished. */
+export function Celebration({
+  progress,
+  clock,
+  isCalm,
+}: {
+  progress: Progress;
+  clock: Clock;
+  isCalm: boolean;
+}): ReactElement | null {
+  const { finishedAt, won, total, attempt } = progress;
+  const isOver = useHasCome(clock, (finishedAt ?? -Infinity) + CELEBRATION_MS);
+  if (isOver) return null;
+  return (
+    <div className={styles.celebration} data-calm={isCalm}>
+      {!isCalm && won > 0 && CONFETTI.map((style, index) => <i key={index} style={style} />)}
+      <p role="status">
+        <strong>{won === total ? 'Challenge complete!' : 'Challenge over'}</strong> {won} of {total} won
+        {attempt > 1 && `, on attempt ${attempt}`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { Style } from '../../core/record/style.ts';
+import { namesOf, rarityLabel, type Card } from '../../core/roster/character.ts';
+import { elementVariables } from '../shared/cssVariables.ts';
+import { Icon } from '../shared/Icon.tsx';
+import { Portrait } from '../shared/Portrait.tsx';
+import styles from './PlainCard.module.css';
+
+interface PlainCardProps {
+  card: Card;
+  look: Pick<Style, 'theme' | 'names'>;
+  pinned: boolean;
+  isDecoy: boolean;
+}
+
+/** In ems. Longer text is set smaller, so that the longest name fits. */
+const fontSizeFor = (text: string, largest: number, letters: number): string =>
+  `${largest * Math.min(1, (letters / (text.length || 1)) ** 0.52)}em`;
+
+/** A card without WebGL. Its only text is the name; the lettering around it comes from the style sheet. */
+export function PlainCard({ card, look, pinned, isDecoy }: PlainCardProps): ReactElement {
+  const { title, name } = namesOf(card, look.names);
+  const isJapanese = name === card.nameJa;
+  return (
+    <div className={styles.card} style={elementVariables(card.color)} data-theme={look.theme} data-decoy={isDecoy}>
+      <Portrait card={card} className={styles.art} />
+      <span className={styles.rarity} data-text={rarityLabel(card.rarity)} aria-hidden />
+      <p className={styles.names} lang={isJapanese ? 'ja' : undefined}>
+        {title && <span style={{ fontSize: fontSizeFor(title, 0.7, 26) }}>{title} </span>}
+        <strong style={{ fontSize: fontSizeFor(name, 1.05, isJapanese ? 7 : 12) }}>{name}</strong>
+      </p>
+      <p className={styles.traits} data-color={card.color} data-class={card.class} aria-hidden>
+        <Icon name={card.class} />
+      </p>
+      {pinned && (
+        <span className={styles.pin}>
+          <Icon name="pin" />
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function PlainBack(): ReactElement {
+  return (
+    <div className={styles.back}>
+      <Icon name="wheel" />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { lazy, Suspense, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import type { Clock } from '../../core/ports.ts';
+import type { Style } from '../../core/record/style.ts';
+import type { Show } from '../../core/show/show.ts';
+import { emblemUrl, imageUrl } from '../../io/art/pictures.ts';
+import { LAYOUTS } from '../../scene/layout.ts';
+import { cssVariables } from '../shared/cssVariables.ts';
+import { ResultList, type ResultListProps } from './ResultList.tsx';
+import styles from './Stage.module.css';
+
+const CardScene = lazy(() => import('../../scene/CardScene.tsx'));
+const SOURCES = { emblemUrl, imageUrl };
+
+interface StageProps extends Pick<ResultListProps, 'label' | 'isSettling' | 'onCardClick'> {
+  show: Show;
+  clock: Clock;
+  look: Pick<Style, 'theme' | 'names' | 'reducedMotion'>;
+  /** CSS pixels to a stage unit. */
+  unitPx: number;
+  /** Placed over the cards. `--unit`, `--card-width`, `--card-height` and `--pitch` say where they are. */
+  children?: ReactNode;
+}
+
+/** The cards of a show, on both pages: in WebGL where that works, and as plain cards whenever it does not. */
+export function Stage({ show, clock, look, unitPx, children, ...list }: StageProps): ReactElement {
+  const area = useRef<HTMLDivElement>(null);
+  const [isDrawing, setIsDrawing] = useState(false);
+  const layout = LAYOUTS[look.theme];
+  const px = (units: number): string => `${units * unitPx}px`;
+  const measures = cssVariables({
+    unit: px(1),
+    'card-width': px(layout.width),
+    'card-height': px(layout.height),
+    pitch: px(layout.pitch),
+  });
+  const size = { width: Math.round(layout.stageWidth * unitPx), height: Math.round(layout.stageHeight * unitPx) };
+
+  return (
+    <div ref={area} className={styles.stage} style={{ ...measures, ...size }} data-drawing={isDrawing}>
+      <ErrorBoundary fallback={null}>
+        <Suspense>
+          {unitPx > 0 && (
+            <CardScene
+              className={styles.canvas}
+              show={show}
+              theme={look.theme}
+              names={look.names}
+              isCalm={look.reducedMotion}
+              unitPx={unitPx}
+              now={clock.now}
+              sources={SOURCES}
+              tiltArea={list.onCardClick && area}
+              onDrawing={setIsDrawing}
+            />
+          )}
+        </Suspense>
+      </ErrorBoundary>
+      <ResultList show={show} clock={clock} look={look} isVisible={!isDrawing} {...list} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import react from '@vitejs/plugin-react';
+import { loadEnv } from 'vite';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { devRelay } from './scripts/vite/devRelay.ts';
+import { gameIcons } from './scripts/vite/gameIcons.ts';
+import { generatedArt } from './scripts/vite/generatedArt.ts';
+import { offline } from './scripts/vite/offline.ts';
+import { pageHead } from './scripts/vite/pageHead.ts';
+import { LOOPBACK } from './src/server/addresses.ts';
+import { DEFAULT_PORT } from './src/server/defaults.ts';
+
+/** `vite build --ssr` makes the local program. */
+const program: ViteUserConfig = {
+  publicDir: false,
+  build: { outDir: 'lib', target: 'node20', rolldownOptions: { input: 'src/server/cli.ts' } },
+};
+
+const site = (mode: string): ViteUserConfig => ({
+  // Relative addresses let one build work at a site's root and under any sub-path.
+  base: './',
+  appType: 'mpa',
+  plugins: [react(), gameIcons(), generatedArt(), pageHead(loadEnv(mode, '.')), devRelay(), offline()],
+  server: { host: LOOPBACK, port: Number(process.env.PORT ?? DEFAULT_PORT), strictPort: true },
+  build: {
+    // OBS 28 to 30 embed Chromium 103; 102 is what can be tested.
+    target: ['chrome102', 'firefox115', 'safari16.4'],
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    manifest: true,
+    reportCompressedSize: false,
+    rolldownOptions: { input: ['index.html', 'opbrOverlay.html'], checks: { bundlerTimings: false } },
+  },
+  test: { include: ['tests/{core,node}/**/*.test.ts'], testTimeout: 30_000 },
+});
+
+export default defineConfig(({ isSsrBuild, mode }) => (isSsrBuild ? program : site(mode)));
