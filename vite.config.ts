@@ -4,6 +4,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { devRelay } from './scripts/vite/devRelay.ts';
 import { gameIcons } from './scripts/vite/gameIcons.ts';
 import { generatedArt } from './scripts/vite/generatedArt.ts';
+import { leanThree } from './scripts/vite/leanThree.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { pageHead } from './scripts/vite/pageHead.ts';
 import { LOOPBACK } from './src/server/addresses.ts';
@@ -19,7 +20,7 @@ const site = (mode: string): ViteUserConfig => ({
   // Relative addresses let one build work at a site's root and under any sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [react(), gameIcons(), generatedArt(), pageHead(loadEnv(mode, '.')), devRelay(), offline()],
+  plugins: [react(), gameIcons(), leanThree(), generatedArt(), pageHead(loadEnv(mode, '.')), devRelay(), offline()],
   server: { host: LOOPBACK, port: Number(process.env.PORT ?? DEFAULT_PORT), strictPort: true },
   build: {
     // OBS 28 to 30 embed Chromium 103; 102 is what can be tested.

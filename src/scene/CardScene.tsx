@@ -2,7 +2,7 @@ import { createRoot, extend, type ReconcilerRoot } from '@react-three/fiber';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
 import { Group, Mesh, WebGLRenderer } from 'three';
 import type { ImageSources } from './faces/images.ts';
-import { loadFonts } from './faces/paintCard.ts';
+import { loadFonts, rehearse } from './faces/paintCard.ts';
 import { Cards } from './gl/Cards.tsx';
 import { Director, type Direction } from './gl/director.ts';
 import { measureDisplayInterval } from './gl/governor.ts';
@@ -83,6 +83,7 @@ function SceneCanvas({
     canvas.addEventListener('webglcontextrestored', () => restore(), mounted);
     void measureDisplayInterval().then((intervalMs) => (director.governor.displayIntervalMs = intervalMs));
     loadFonts()
+      .then(rehearse)
       .then(() => mounted.signal.aborted || setRoot({ fiber, gl: new WebGLRenderer({ canvas, context, ...CONTEXT }) }))
       .catch(fail);
     return () => {

@@ -7,14 +7,19 @@ import { LAST_STEP } from './timeline.ts';
  * once, and a slot repeats a face only if nothing else is left.
  */
 export function planReels<T>(candidates: readonly T[], endings: readonly T[], random: Randomness): T[][] {
+  function pickExcept(barred: readonly T[]): T {
+    for (;;) {
+      const face = candidates[below(candidates.length, random)] as T;
+      if (!barred.includes(face)) return face;
+    }
+  }
+
   const reels = endings.map((ending) => [ending]);
   for (let step = 0; step < LAST_STEP; step++) {
     const taken: T[] = [];
     for (const reel of reels) {
-      const free = candidates.filter((face) => !taken.includes(face));
-      const fresh = free.length > 1 ? free.filter((face) => face !== reel[0]) : free;
-      const face = fresh[below(fresh.length, random)];
-      if (face === undefined) throw new Error('There are fewer candidates than slots.');
+      const mayRepeat = candidates.length - taken.length === 1;
+      const face = pickExcept(mayRepeat ? taken : [...taken, ...reel.slice(0, 1)]);
       taken.push(face);
       reel.unshift(face);
     }

@@ -12,14 +12,20 @@ export async function loadBitmap(url: string | Promise<string>): Promise<ImageBi
 }
 
 export interface Images {
-  /** Loads the pictures of these cards, and frees all others. */
+  /** Loads the pictures of these cards in this order, and frees all others. */
   keep(cards: readonly Card[]): void;
   /** The best picture that has arrived. It never waits. */
   of(card: Card): ImageBitmap | null;
 }
 
+/** Loads start this far apart: faster than the cards turn, and never as one burst that would cost frames. */
+const LOAD_GAP_MS = 24;
+
 export function createImages(sources: ImageSources, onArrival: () => void): Images {
   const entries = new Map<string, { bitmap: ImageBitmap | null }>();
+  let emblemUrls = new Map<Card, string>();
+  let waiting: Card[] = [];
+  let timer: number | undefined;
 
   function load(key: string, url: () => string | Promise<string>): void {
     if (entries.has(key)) return;
@@ -36,22 +42,30 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
     );
   }
 
-  const emblemKey = (card: Card): string => sources.emblemUrl(card);
+  function loadNext(): void {
+    const card = waiting.shift();
+    if (!card) return;
+    const { image } = card;
+    if (image) load(image, () => sources.imageUrl(image));
+    load(sources.emblemUrl(card), () => sources.emblemUrl(card));
+    timer = window.setTimeout(loadNext, LOAD_GAP_MS);
+  }
 
   return {
     keep(cards) {
-      const wanted = new Set(cards.flatMap((card) => [emblemKey(card), card.image]));
+      emblemUrls = new Map(cards.map((card) => [card, sources.emblemUrl(card)]));
+      const wanted = new Set([...emblemUrls].flatMap(([card, url]) => [url, card.image]));
       for (const [key, { bitmap }] of entries) {
         if (wanted.has(key)) continue;
         bitmap?.close();
         entries.delete(key);
       }
-      for (const card of cards) {
-        const { image } = card;
-        if (image) load(image, () => sources.imageUrl(image));
-        load(emblemKey(card), () => emblemKey(card));
-      }
+      waiting = [...emblemUrls]
+        .filter(([card, url]) => !entries.has(url) || !entries.has(card.image ?? url))
+        .map(([card]) => card);
+      clearTimeout(timer);
+      timer = window.setTimeout(loadNext, LOAD_GAP_MS);
     },
-    of: (card) => entries.get(card.image ?? '')?.bitmap ?? entries.get(emblemKey(card))?.bitmap ?? null,
+    of: (card) => entries.get(card.image ?? '')?.bitmap ?? entries.get(emblemUrls.get(card) ?? '')?.bitmap ?? null,
   };
 }

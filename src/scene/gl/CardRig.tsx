@@ -9,6 +9,8 @@ import { createMaterial, createUniforms, LAYERS, type Layer } from './materials.
 import { setUniforms } from './setUniforms.ts';
 
 const PARTICLE_SHARES: Record<Rarity, number> = { EX: 1, BF: 0.7, 4: 0.45, 3: 0.45, 2: 0.45 };
+/** A card dimmed further than this would not show its foil, and is spared the work. */
+const FOIL_UNTIL_DIM = 0.75;
 const SHOCK_MS = 600;
 const TILT_RADIANS = 0.3;
 
@@ -46,6 +48,11 @@ export function CardRig({ director, pose, order }: { director: Director; pose: P
     setUniforms(uniforms, pose, pose.turn + tiltY + tiltX * 0.6, director);
 
     const hasLanded = pose.landedMs >= 0;
+    const foil = pose.face && pose.dim < FOIL_UNTIL_DIM ? pose.face.rarity : null;
+    materials.prismatic.visible = isWarmingUp || foil === 'EX';
+    materials.shiny.visible = isWarmingUp || foil === 'BF';
+    materials.plain.visible = isWarmingUp || (foil !== 'EX' && foil !== 'BF');
+    materials.glow.visible = pose.glow > 0.02;
     materials.blur.visible = isWarmingUp || pose.blur > 0;
     materials.pin.visible = isWarmingUp || pose.pin > 0;
     materials.edge.visible = isWarmingUp || pose.turn !== 0 || tilt.strength > 0;
@@ -57,13 +64,13 @@ export function CardRig({ director, pose, order }: { director: Director; pose: P
   });
 
   const layer = (name: Layer, geometry: BufferGeometry): ReactElement => {
-    // A card's edge, face and pin stay together; what lies under or flies over the cards does so for all of them.
-    const tier = Math.sign(LAYERS.indexOf(name) - LAYERS.indexOf('card')) * Number(name !== 'edge' && name !== 'pin');
+    // Shadows and sparks lie under every card, so that nothing ever covers a name.
+    const tier = LAYERS.indexOf(name) < LAYERS.indexOf('edge') ? 0 : order + 1;
     return (
       <mesh
         geometry={geometry}
         material={materials[name]}
-        renderOrder={tier * 1000 + order * 10 + LAYERS.indexOf(name)}
+        renderOrder={tier * LAYERS.length + LAYERS.indexOf(name)}
         frustumCulled={false}
       />
     );
@@ -75,8 +82,11 @@ export function CardRig({ director, pose, order }: { director: Director; pose: P
       {layer('blur', quad)}
       {layer('shock', ring)}
       <group ref={body}>
+        {layer('glow', ring)}
         {layer('edge', ring)}
-        {layer('card', quad)}
+        {layer('plain', quad)}
+        {layer('shiny', quad)}
+        {layer('prismatic', quad)}
         {layer('pin', quad)}
       </group>
       {layer('burst', particles)}

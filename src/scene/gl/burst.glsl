@@ -13,7 +13,7 @@ attribute vec4 seed;
 void main() {
   vec2 away = vec2(cos(seed.x * TAU), sin(seed.x * TAU));
   vec2 onEdge = away / max(abs(away.x) / uHalf.x, abs(away.y) / uHalf.y);
-  float age = clamp((uLanded - seed.w * 0.1) / (0.9 + seed.y * 0.9), 0.0, 1.0);
+  float age = clamp((uLanded - seed.w * 0.05) / (0.9 + seed.y * 0.9), 0.0, 1.0);
   float flung = 1.0 - pow(1.0 - age, 4.0);
   float reach = 0.08 + 0.5 * seed.z;
   float alpha = min(age * 30.0, 1.0) * min((1.0 - age) * 3.0, 1.0);
@@ -39,7 +39,7 @@ void main() {
     vec2 launch = vec2(away.x * (0.25 + reach), 0.7 + seed.w * 1.5);
     centre = onEdge * vec2(1.0, 0.9) + vec2(launch.x * (flung + age) * 0.55, launch.y * age - 2.3 * age * age);
     heading = normalize(vec2(launch.x * (2.4 - flung * 2.0), launch.y - 4.6 * age));
-    size = vec2(1.8, 1.0) * (0.012 + 0.026 * seed.y * seed.y);
+    size = vec2(1.8, 1.0) * (0.016 + 0.034 * seed.y * seed.y);
     color = mix(uMain, uLight, seed.z);
     vShape = DROP;
   } else if (uKind == LEAVES) {
@@ -53,7 +53,7 @@ void main() {
     vec2 along = vec2(-away.y, away.x);
     float swell = flung * (1.0 - age * age * age);
     centre = onEdge + away * reach * swell * 0.9 + along * sin(age * 3.14159) * 0.2;
-    size = vec2(0.02 + 0.075 * seed.w * seed.w) * swell;
+    size = vec2(0.03 + 0.1 * seed.w * seed.w) * swell;
     color = uLight;
     vShape = ORB;
   } else if (seed.w < 0.55) {
@@ -69,8 +69,7 @@ void main() {
   }
 
   vPoint = position.xy * 2.0;
-  // What drifts across the card is faint, so that the name can be read at once.
-  vTint = vec4(color, alpha * mix(0.15, 1.0, smoothstep(-0.1, 0.0, cardDistance(centre))));
+  vTint = vec4(color, alpha);
   place(vec3(centre + heading * vPoint.x * size.x + vec2(-heading.y, heading.x) * vPoint.y * size.y, 0.0));
 }
 #else

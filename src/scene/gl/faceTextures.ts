@@ -59,9 +59,10 @@ export class FaceTextures {
     return texture;
   }
 
-  /** Paints a face ahead of its turn, unless this frame has done such work already. */
+  /** Paints a face ahead of its turn, unless this frame has done such work already or its picture is still to come. */
   prepare(card: Card, isDecoy: boolean): Texture | null {
-    return this.fresh(card, isDecoy) || this.hasPaintedThisFrame ? null : this.use(card, isDecoy);
+    const isDue = !this.fresh(card, isDecoy) && !this.hasPaintedThisFrame && this.images.of(card) !== null;
+    return isDue ? this.use(card, isDecoy) : null;
   }
 
   /** A new show has its own copies of the cards that stay. They take over the paint of the old ones. */

@@ -4,12 +4,26 @@ import burst from './burst.glsl?raw';
 import card from './card.glsl?raw';
 import common from './common.glsl?raw';
 import edge from './edge.glsl?raw';
+import glow from './glow.glsl?raw';
 import pin from './pin.glsl?raw';
 import shadow from './shadow.glsl?raw';
 import shock from './shock.glsl?raw';
 
+const withFoil = (foil: number): string => `#define FOIL ${foil}\n${card}`;
+
 /** From the lowest to the topmost. */
-const SOURCES = { shadow, blur, shock, edge, card, pin, burst };
+const SOURCES = {
+  shadow,
+  blur,
+  shock,
+  burst,
+  glow,
+  edge,
+  plain: withFoil(0),
+  shiny: withFoil(1),
+  prismatic: withFoil(2),
+  pin,
+};
 export type Layer = keyof typeof SOURCES;
 export const LAYERS = Object.keys(SOURCES) as Layer[];
 
@@ -20,7 +34,6 @@ type Scalar =
   | 'uOpacity'
   | 'uTurn'
   | 'uLanded'
-  | 'uFoil'
   | 'uDim'
   | 'uGlow'
   | 'uBlur'
@@ -51,7 +64,7 @@ export function createUniforms(): Uniforms {
     uOpacity: zero(),
     uTurn: zero(),
     uLanded: zero(),
-    uFoil: zero(),
+
     uDim: zero(),
     uGlow: zero(),
     uBlur: zero(),

@@ -1,11 +1,9 @@
 import { Vector3 } from 'three';
-import { COLORS, type Rarity } from '../../core/roster/character.ts';
+import { COLORS } from '../../core/roster/character.ts';
 import type { Pose } from '../motion/pose.ts';
 import { ELEMENTS, GOLD, type ElementColors } from '../palette.ts';
 import type { Director } from './director.ts';
 import type { Uniforms } from './materials.ts';
-
-const FOILS: Record<Rarity, number> = { EX: 2, BF: 1, 4: 0, 3: 0, 2: 0 };
 
 /** Colors go to the shaders as they are written. Nothing is converted or tone-mapped, so artwork keeps its own. */
 const channelsOf = (hex: string): Vector3 =>
@@ -23,7 +21,8 @@ export function setUniforms(uniforms: Uniforms, pose: Pose, turn: number, direct
   const tint = ELEMENT_TINTS[kind] ?? BACK_TINT;
   uniforms.uStage.value.set(layout.stageWidth / 2, layout.stageHeight / 2);
   uniforms.uHalf.value.set(layout.width / 2, layout.height / 2);
-  uniforms.uArt.value.fromArray(layout.art);
+  // Textures count from the bottom.
+  uniforms.uArt.value.set(layout.art[0], 1 - layout.art[3], layout.art[2], 1 - layout.art[1]);
   uniforms.uRadius.value = layout.radius;
   uniforms.uFrame.value = layout.frame;
   uniforms.uPixel.value = director.pixelSize;
@@ -32,7 +31,6 @@ export function setUniforms(uniforms: Uniforms, pose: Pose, turn: number, direct
   uniforms.uLight.value = tint.light;
   uniforms.uMain.value = tint.main;
   uniforms.uKind.value = kind;
-  uniforms.uFoil.value = pose.face ? FOILS[pose.face.rarity] : 0;
   uniforms.uOpacity.value = pose.opacity;
   uniforms.uTurn.value = turn;
   uniforms.uLanded.value = pose.landedMs / 1000;

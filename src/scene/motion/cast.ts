@@ -1,3 +1,4 @@
+import type { Card } from '../../core/roster/character.ts';
 import {
   endOf,
   faceOf,
@@ -12,7 +13,7 @@ import { RUN_MS } from '../../core/show/timeline.ts';
 import { slotOffset } from '../layout.ts';
 import { arrivingActor, fadingActor, leavingActor, stayingActor } from './changes.ts';
 import { AFTERGLOW_MS, CHANGE_MS, type Actor, type Standing } from './pose.ts';
-import { rollingActor } from './rolling.ts';
+import { FIRST_FLIP, HANG_STEP, rollingActor } from './rolling.ts';
 
 /** Under reduced motion each of two slots has an old card, a back and a winner. */
 export const MAX_ACTORS = 6;
@@ -52,6 +53,21 @@ function calmCast(show: Show): Actor[] {
 
 /** The cards of a show, from the lowest to the topmost. */
 export const castOf = (show: Show, isCalm: boolean): Actor[] => (isCalm ? calmCast(show) : livelyCast(show));
+
+/** The faces that a show puts on screen, in the order of their turn. Once it is still, only the last ones. */
+export function facesInOrder(show: Show, isMoving: boolean): Card[] {
+  const steps = Array.from({ length: HANG_STEP - FIRST_FLIP }, (_, flip) => FIRST_FLIP + flip);
+  const passing = [
+    ...show.before.map(({ face }) => face),
+    ...steps.flatMap((step) => show.slots.map(({ reel }) => reel[step])),
+  ];
+  const still = show.slots.filter((slot) => !isRolling(slot));
+  return [
+    ...still.map(({ face }) => face),
+    ...(isMoving ? passing : []),
+    ...show.slots.map(({ face }) => face),
+  ].flatMap((face) => faceOf(show, face) ?? []);
+}
 
 /** From this time on, no pose changes. */
 export function stillAt(show: Show): number {

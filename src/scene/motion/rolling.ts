@@ -5,9 +5,9 @@ import { easeIn, easeOut, mix, progress, ring, smooth } from './easing.ts';
 import { AFTERGLOW_MS, CHANGE_MS, EDGE_ON, REST_POSE, type Actor, type Pose, type Standing } from './pose.ts';
 
 /** The steps before this one are too short to see. The card winds up during them; each later step is a half-turn. */
-const FIRST_FLIP = 6;
+export const FIRST_FLIP = 6;
 /** In this step the card turns its back and hangs. */
-const HANG_STEP = LAST_STEP - 1;
+export const HANG_STEP = LAST_STEP - 1;
 const SPIN = { y: 0.05, scale: 0.9 };
 const TEASE_SCALE = 0.98;
 const HANG = { y: 0.06, scale: 1.09, turn: 0.3 };

@@ -1,7 +1,9 @@
+import { atom, useAtomValue } from 'jotai';
 import { memo, type ReactElement } from 'react';
 import { toggleDeselectedAtom } from '../../../core/pool/selectionCommands.ts';
 import { namesOf, type Character } from '../../../core/roster/character.ts';
 import type { Finish } from '../../../core/stream/challenge.ts';
+import { busyBlockerAtom, canPinAtom } from '../../../core/table/guards.ts';
 import { togglePinAtom } from '../../../core/table/tableCommands.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { Portrait } from '../../shared/Portrait.tsx';
@@ -15,7 +17,6 @@ interface TileProps {
   /** Whether search and chips let it through. */
   isMatch: boolean;
   isPinned: boolean;
-  isPinEnabled: boolean;
   isTabStop: boolean;
   finish: Finish | undefined;
   /** Given only while chances are unequal. */
@@ -43,13 +44,30 @@ const Face = memo(function Face({ character }: { character: Character }): ReactE
 });
 
 const PIN = <Icon name="pin" />;
+const canUnpinAtom = atom((get) => get(busyBlockerAtom) === null);
+
+function PinButton({ character: { id, name }, isPinned }: Pick<TileProps, 'character' | 'isPinned'>): ReactElement {
+  const send = useSend();
+  const isEnabled = useAtomValue(isPinned ? canUnpinAtom : canPinAtom);
+  return (
+    <button
+      type="button"
+      className={styles.pin}
+      aria-label={`${isPinned ? 'Unpin' : 'Pin'} ${name}`}
+      tabIndex={-1}
+      disabled={!isEnabled}
+      onClick={() => send(togglePinAtom, id)}
+    >
+      {PIN}
+    </button>
+  );
+}
 
 export const Tile = memo(function Tile({
   character,
   isSelected,
   isMatch,
   isPinned,
-  isPinEnabled,
   isTabStop,
   finish,
   chance,
@@ -68,14 +86,7 @@ export const Tile = memo(function Tile({
     .filter(Boolean)
     .join(' · ');
   return (
-    <li
-      className={styles.tile}
-      data-character={id}
-      data-match={isMatch}
-      data-stamp={stamp}
-      data-pinned={isPinned}
-      data-odds={odds}
-    >
+    <div className={styles.tile} data-character={id} data-stamp={stamp} data-pinned={isPinned} data-odds={odds}>
       <button
         type="button"
         className={styles.card}
@@ -87,18 +98,7 @@ export const Tile = memo(function Tile({
       >
         <Face character={character} />
       </button>
-      {(isSelected || isPinned) && (
-        <button
-          type="button"
-          className={styles.pin}
-          aria-label={`${isPinned ? 'Unpin' : 'Pin'} ${name}`}
-          tabIndex={-1}
-          disabled={!isPinEnabled}
-          onClick={() => send(togglePinAtom, id)}
-        >
-          {PIN}
-        </button>
-      )}
-    </li>
+      {(isSelected || isPinned) && <PinButton character={character} isPinned={isPinned} />}
+    </div>
   );
 });

@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RUN_MS } from '../../src/core/show/timeline.ts';
+import { AFTERGLOW_MS } from '../../src/scene/motion/pose.ts';
+import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
+import { unseen } from '../harness/probes.ts';
+import { FULL_GAME, inBrowser, report } from './report.ts';
+
+declare global {
+  interface Window {
+    firstDraw: { longestTaskMs: number; faces: number; pictures: number };
+  }
+}
+
+/** Counts the faces painted and the pictures put on them, and notes the longest task. Browsers report those over 50 ms. */
+function watchDraw(): void {
+  const seen = (window.firstDraw = { longestTaskMs: 0, faces: 0, pictures: 0 });
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) seen.longestTaskMs = Math.max(seen.longestTaskMs, duration);
+  }).observe({ type: 'longtask' });
+  const brush = CanvasRenderingContext2D.prototype;
+  // oxlint-disable-next-line typescript/unbound-method -- Both are called on their context below.
+  const { fillText, drawImage } = brush;
+  brush.fillText = function write(...args) {
+    seen.faces += Number(args[0] === 'WANTED');
+    fillText.apply(this, args);
+  };
+  brush.drawImage = function draw(...args: unknown[]) {
+    seen.pictures++;
+    Reflect.apply(drawImage, this, args);
+  };
+}
+
+/** Each page is measured while the other costs little, as software WebGL would otherwise take both cores. */
+export async function firstDraw(siteUrl: string): Promise<void> {
+  for (const name of ['Control page', 'Overlay']) {
+    await inBrowser(async (browser) => {
+      const quiet = { scripts: [unseen] };
+      const control = await openPage(browser, siteUrl, { stored: FULL_GAME, ...(name === 'Overlay' && quiet) });
+      const page =
+        name === 'Overlay'
+          ? await openPage(browser, await overlayLinkOf(control), { viewport: { width: 800, height: 600 } })
+          : control;
+      await whenDrawing(page);
+      await sleep(1000);
+      await page.evaluate(watchDraw);
+      await control.keyboard.press('m');
+      await sleep(RUN_MS + AFTERGLOW_MS + 300);
+      const { longestTaskMs, faces, pictures } = await page.evaluate(() => window.firstDraw);
+      report(`${name}: longest task (0 if none is over 50 ms)`, longestTaskMs, 'ms', { atMost: 50 });
+      report(`${name}: faces painted before their picture came, of ${faces}`, faces - pictures, '', { atMost: 0 });
+    });
+  }
+}

@@ -1,0 +1,40 @@
+// `npm run bench`, or `npm run bench -- latency rest` for some parts. docs/performance.md has the method.
+import { startRelaySite } from '../harness/relaySite.ts';
+import { buildTestSite } from '../setup/testSites.js';
+import { endurance } from './endurance.ts';
+import { firstDraw } from './firstDraw.ts';
+import { frameRate } from './frameRate.ts';
+import { latency } from './latency.ts';
+import { relayLoad } from './relayLoad.ts';
+import { rest } from './rest.ts';
+import { rosterScale } from './rosterScale.ts';
+import { scripts, wire } from './wire.ts';
+
+const PARTS: Record<string, (siteUrl: string) => unknown> = {
+  scripts,
+  rest,
+  frameRate,
+  latency,
+  firstDraw,
+  rosterScale,
+  wire,
+  relayLoad,
+  endurance,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part “${unknown}”. The parts are ${Object.keys(PARTS).join(', ')}.`);
+
+buildTestSite('relay');
+buildTestSite('firebase');
+const site = await startRelaySite();
+try {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (asked.length > 0 && !asked.includes(name)) continue;
+    console.log(`\n${name}`);
+    await part(site.url);
+  }
+} finally {
+  await site.dispose();
+}

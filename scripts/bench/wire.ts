@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { RUN_MS } from '../../src/core/show/timeline.ts';
+import { openPage, overlayLinkOf } from '../harness/pages.ts';
+import { withoutWebGl } from '../harness/probes.ts';
+import { scriptKilobytes } from '../harness/scriptSizes.ts';
+import { fakeTwitch, type FakeChat } from '../harness/twitch.ts';
+import { TEST_SITES } from '../setup/testSites.js';
+import { FULL_GAME, inBrowser, report } from './report.ts';
+
+const VOTES = 5000;
+const VOTING_MS = 10_000;
+const BATCHES = 500;
+const CHAT = { isOn: true, channel: 'bench', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 15 };
+
+/** A two-card draw and a chat vote, as the overlay's socket receives them. */
+export function wire(siteUrl: string): Promise<void> {
+  return inBrowser(async (browser) => {
+    let chat: FakeChat | undefined;
+    const frames: { at: number; text: string }[] = [];
+    const listen = async (page: Page): Promise<unknown> =>
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => frames.push({ at: performance.now(), text: String(payload) })),
+      );
+    const control = await openPage(browser, siteUrl, {
+      stored: { ...FULL_GAME, opbrChat: CHAT },
+      scripts: [withoutWebGl],
+      prepare: async (page) => (chat = await fakeTwitch(page)),
+    });
+    const overlay = await openPage(browser, await overlayLinkOf(control), { scripts: [withoutWebGl], prepare: listen });
+    await control.getByText('Chat connected').waitFor();
+    await control.getByText('Overlay connected').waitFor();
+
+    frames.length = 0;
+    await control.getByRole('button', { name: 'Start a chat vote' }).click();
+    await sleep(RUN_MS + 200);
+    report(
+      'A two-card draw on the wire, for one overlay',
+      Buffer.byteLength(frames.map(({ text }) => text).join('')) / 1000,
+      'kB',
+      { atMost: 40 },
+    );
+
+    frames.length = 0;
+    const startedAt = performance.now();
+    for (let batch = 0; batch < BATCHES; batch++) {
+      await sleep(Math.max(0, startedAt + (batch / BATCHES) * VOTING_MS - performance.now()));
+      chat?.say(
+        ...Array.from({ length: VOTES / BATCHES }, (_, index) => ({
+          from: `viewer_${batch}_${index}`,
+          text: index % 3 ? '1' : '2',
+        })),
+      );
+    }
+    await sleep(1500);
+    const counts = (await overlay.getByText(/^\d+ votes$/).allTextContents()).map((text) => parseInt(text, 10));
+    const writes = frames.filter(({ text }) => text.includes('"parts"')).map(({ at }) => at);
+    report(
+      `Votes on the overlay, of ${VOTES} cast in 10 s`,
+      counts.reduce((sum, count) => sum + count, 0),
+      '',
+      { atLeast: VOTES },
+    );
+    report(
+      'Most writes to the overlay in any second',
+      Math.max(...writes.map((from) => writes.filter((at) => at >= from && at < from + 1000).length)),
+      '',
+      { atMost: 10 },
+    );
+  });
+}
+
+export function scripts(): void {
+  report(
+    'Control page, before it is usable',
+    scriptKilobytes(TEST_SITES.relay, 'index.html', { lazily: false }),
+    'kB',
+    { atMost: 125 },
+  );
+  report('Overlay, in all', scriptKilobytes(TEST_SITES.relay, 'opbrOverlay.html', { lazily: true }), 'kB', {
+    atMost: 320,
+  });
+  report(
+    'Overlay of a Firebase build, in all',
+    scriptKilobytes(TEST_SITES.firebase, 'opbrOverlay.html', { lazily: true }),
+    'kB',
+    { atMost: 320 },
+  );
+}

@@ -1,0 +1,55 @@
+import type { Browser } from '@playwright/test';
+import { DEFAULT_STYLE, type Style } from '../../src/core/record/style.ts';
+import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
+
+interface Shoot {
+  /** The ids of the one or two units that should win. */
+  winners: string[];
+  timesMs: number[];
+  viewport: { width: number; height: number };
+  style?: Partial<Style>;
+}
+
+/** A library in which the given units are all but certain to be drawn. */
+export const favouring = (ids: readonly string[]): unknown => ({
+  rosters: [],
+  own: [],
+  edits: Object.fromEntries(ids.map((id) => [id, { weight: 1000 }])),
+});
+
+/** Stops the page's clocks, so that a frame shows exactly the time asked for and is never judged late. */
+function stopTheClock(): void {
+  const stoppedAt = Date.now();
+  Date.now = () => stoppedAt + Number(document.documentElement?.dataset.elapsedMs ?? 0);
+  performance.now = () => 0;
+}
+
+/** Photographs the real overlay at fixed times of one real draw. The frames are PNGs with their transparency. */
+export async function film(
+  browser: Browser,
+  siteUrl: string,
+  { winners, timesMs, viewport, style }: Shoot,
+): Promise<Buffer[]> {
+  const control = await openPage(browser, siteUrl, {
+    stored: { opbrLibrary: favouring(winners), opbrStyle: { ...DEFAULT_STYLE, ...style } },
+  });
+  const overlay = await openPage(browser, await overlayLinkOf(control), { viewport, scripts: [stopTheClock] });
+  await whenDrawing(overlay);
+  await control
+    .getByRole('button', { name: winners.length === 1 ? 'Randomize' : 'Multi-Randomize', exact: true })
+    .click();
+  await overlay.locator('[aria-busy=true]').waitFor({ state: 'attached' });
+  await control.context().close();
+  await overlay.waitForLoadState('networkidle');
+
+  const frames: Buffer[] = [];
+  for (const timeMs of timesMs) {
+    await overlay.evaluate(async (elapsedMs) => {
+      document.documentElement.dataset.elapsedMs = String(elapsedMs);
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    }, timeMs);
+    frames.push(await overlay.screenshot({ omitBackground: true }));
+  }
+  await overlay.context().close();
+  return frames;
+}

@@ -1,0 +1,41 @@
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { sealVersioned } from '../../src/core/storage/slice.ts';
+
+export interface PageOptions extends BrowserContextOptions {
+  /** Storage keys to set before the first load. A string is stored as it is, anything else in format version 1. */
+  stored?: Record<string, unknown>;
+  /** Run in the page before its own scripts, at every load. */
+  scripts?: (string | (() => void))[];
+  prepare?(page: Page): Promise<unknown>;
+}
+
+/** Opens a page in a browser profile of its own, as OBS and the streamer's browser are. */
+export async function openPage(
+  browser: Browser,
+  url: string,
+  { stored = {}, scripts = [], prepare, ...options }: PageOptions = {},
+): Promise<Page> {
+  const localStorage = Object.entries(stored).map(([name, value]) => ({
+    name,
+    value: typeof value === 'string' ? value : sealVersioned(value),
+  }));
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+  const context = await browser.newContext({
+    serviceWorkers: 'block',
+    ...(localStorage.length > 0 && { storageState }),
+    ...options,
+  });
+  // The runner names functions through a helper that pages do not have.
+  await context.addInitScript('globalThis.__name = (value) => value');
+  for (const script of scripts) await context.addInitScript(script);
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+export async function overlayLinkOf(control: Page): Promise<string> {
+  return (await control.locator('a', { hasText: 'Preview OBS Browser URL in New Tab' }).getAttribute('href')) ?? '';
+}
+
+export const whenDrawing = (page: Page): Promise<void> => page.locator('[data-drawing=true]').first().waitFor();

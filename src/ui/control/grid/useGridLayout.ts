@@ -1,0 +1,53 @@
+import { useEffect, useState, type RefObject } from 'react';
+import { useSize } from '../../shared/useSize.ts';
+
+const TILE_WIDTH = { least: 108, most: 156, share: 0.115 };
+/** Under a tile's square picture. Tile.module.css has the same figure. */
+const CAPTION_PX = 58;
+/** A roster up to this size is in the document whole. Of a larger one, only the rows near the screen are. */
+const WHOLE_UP_TO = 400;
+const SPARE_PX = 80;
+
+export interface GridLayout {
+  columns: number;
+  tileWidth: number;
+  tileHeight: number;
+  /** The places that must be in the document: from `first` up to but not including `end`. */
+  first: number;
+  end: number;
+}
+
+/** Where tiles go. They are placed by hand, because moving one then costs the browser no layout. */
+export function useGridLayout(list: RefObject<HTMLElement | null>, count: number): GridLayout {
+  const { width } = useSize(list);
+  const columns = Math.max(
+    1,
+    Math.floor(width / Math.min(TILE_WIDTH.most, Math.max(TILE_WIDTH.least, width * TILE_WIDTH.share))),
+  );
+  const tileWidth = Math.floor(width / columns);
+  const tileHeight = tileWidth + CAPTION_PX;
+  const isWhole = count <= WHOLE_UP_TO;
+  const [firstRow, setFirstRow] = useState(0);
+  const [endRow, setEndRow] = useState(0);
+
+  useEffect(() => {
+    if (isWhole) return undefined;
+    const listening = new AbortController();
+    function look(): void {
+      const top = list.current?.getBoundingClientRect().top ?? 0;
+      setFirstRow(Math.max(0, Math.floor((-top - SPARE_PX) / tileHeight)));
+      setEndRow(Math.max(0, Math.ceil((innerHeight + SPARE_PX - top) / tileHeight)));
+    }
+    look();
+    for (const event of ['scroll', 'resize']) addEventListener(event, look, listening);
+    return () => listening.abort();
+  }, [list, isWhole, tileHeight]);
+
+  return {
+    columns,
+    tileWidth,
+    tileHeight,
+    first: isWhole ? 0 : firstRow * columns,
+    end: isWhole ? count : endRow * columns,
+  };
+}
