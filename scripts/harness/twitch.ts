@@ -23,10 +23,11 @@ export async function fakeTwitch(page: Page): Promise<FakeChat> {
         if (command === 'CAP' && first === 'LS') send(':tmi.twitch.tv CAP * LS :twitch.tv/tags twitch.tv/commands');
         if (command === 'CAP' && first === 'REQ') send(`:tmi.twitch.tv CAP * ACK ${rest.join(' ')}`);
         if (command === 'PING') send(`:tmi.twitch.tv PONG tmi.twitch.tv ${first}`);
-        if (command === 'NICK') send(`:tmi.twitch.tv 001 ${(nick = first)} :Welcome, GLHF!`);
+        if (command === 'NICK') send(`:tmi.twitch.tv 001 ${(nick = first)} :Welcome\r\n:tmi.twitch.tv 376 ${nick} :>`);
         if (command === 'JOIN') {
           joins++;
           send(`:${nick}!${nick}@${nick}.tmi.twitch.tv JOIN ${(channel = first)}`);
+          send(`@slow=0;subs-only=0 :tmi.twitch.tv ROOMSTATE ${channel}`);
         }
       }
     });

@@ -17,13 +17,15 @@ export function readChat(
   onState: (state: ChatState) => void,
 ): () => void {
   const client = new ChatClient({ channels: [channel], readOnly: true, rejoinChannelsOnReconnect: true });
-  client.onJoin(() => onState('connected'));
-  client.onJoinFailure(() => onState('not-found'));
-  client.onDisconnect((wasAskedFor) => wasAskedFor || onState('reconnecting'));
+  let state: ChatState;
+  const enter = (next: ChatState): void => onState((state = next));
+  client.onJoin(() => enter('connected'));
+  client.onJoinFailure(() => state === 'connected' || enter('not-found'));
+  client.onDisconnect((wasAskedFor) => wasAskedFor || enter('reconnecting'));
   client.onMessage((_channel, login, text, { userInfo }) => {
     onMessage({ viewerId: login, viewerName: userInfo.displayName || login, rank: rankOf(userInfo), text });
   });
-  onState('connecting');
+  enter('connecting');
   client.connect();
   return () => client.quit();
 }

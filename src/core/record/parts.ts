@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { CLASSES, COLORS, nameSchema, webAddressSchema } from '../roster/character.ts';
 
 /** Session ids, write keys and remote secrets are all UUIDs, and so are safe as database keys and file names. */
-export const secretSchema = v.pipe(v.string(), v.uuid());
+export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i));
 
 export const resultsSchema = v.pipe(
   v.array(

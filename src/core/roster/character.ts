@@ -55,7 +55,7 @@ export function namesOf(card: Card, language: 'en' | 'ja' = 'en'): { title: stri
 }
 
 export const rarityLabel = (rarity: Rarity): string => (rarity === 'EX' || rarity === 'BF' ? rarity : `${rarity}★`);
-export const isArtId = (image: string | undefined): image is string => v.is(artIdSchema, image);
+export const isArtId = (image: string | undefined): image is `art-${string}` => v.is(artIdSchema, image);
 export const isOwnCharacter = (card: Pick<Card, 'id'>): boolean => card.id.startsWith(OWN_ID_PREFIX);
 
 export const plainEmblemId = (color: Color, role: CharacterClass): string => `plain-${color}-${role}`.toLowerCase();

@@ -1,31 +1,32 @@
 import Papa from 'papaparse';
-import { isArtId, type Character } from '../../core/roster/character.ts';
+import { isArtId, isOwnCharacter, type Character } from '../../core/roster/character.ts';
 import type { HistoryEntry } from '../../core/stream/history.ts';
 
-/** The mark makes Excel read UTF-8. A cell that a spreadsheet would run as a formula gets a leading apostrophe. */
-function toCsv(fields: string[], data: (string | number)[][]): Blob {
-  return new Blob(['\ufeff', Papa.unparse({ fields, data }, { escapeFormulae: /^'*[=+\-@\t\r]/ }), '\r\n'], {
-    type: 'text/csv',
-  });
+/** A cell that a spreadsheet would run as a formula gets a leading apostrophe, which an import takes off again. */
+function toCsv(fields: string[], data: (string | number)[][]): string {
+  return `${Papa.unparse({ fields, data }, { escapeFormulae: /^'*[=+\-@\t\r]/ })}\r\n`;
 }
 
-export const ROSTER_FIELDS = ['name', 'color', 'class', 'rarity', 'weight', 'image', 'id'] as const;
+/** The mark at its start makes Excel read it as UTF-8. */
+export const csvFile = (csv: string): Blob => new Blob(['\ufeff', csv], { type: 'text/csv' });
 
-/** Own art is no address, and travels in backups only. */
-export const rosterCells = ({
-  name,
-  color,
-  class: role,
-  rarity,
-  weight,
-  image,
-  id,
-}: Character): (string | number)[] => [name, color, role, rarity, weight, isArtId(image) ? '' : (image ?? ''), id];
+/** Own art and the ids of own characters mean nothing in another browser, and travel in backups only. */
+export function rosterCsv(characters: readonly Character[]): string {
+  return toCsv(
+    ['name', 'color', 'class', 'rarity', 'weight', 'image', 'id'],
+    characters.map(({ name, color, class: role, rarity, weight, image = '', id }) => [
+      name,
+      color,
+      role,
+      rarity,
+      weight,
+      isArtId(image) ? '' : image,
+      isOwnCharacter({ id }) ? '' : id,
+    ]),
+  );
+}
 
-export const rosterCsv = (characters: readonly Character[]): Blob =>
-  toCsv([...ROSTER_FIELDS], characters.map(rosterCells));
-
-export function historyCsv(history: readonly HistoryEntry[]): Blob {
+export function historyCsv(history: readonly HistoryEntry[]): string {
   return toCsv(
     ['time', 'asked by', 'first', 'second', 'outcome', 'chat chose'],
     history.map(({ at, requestedBy = '', cards, outcome = '', votedFor }) => [

@@ -16,7 +16,10 @@ async function listOf(
   source: ImportSource,
   chosenEncoding: string | undefined,
 ): Promise<RosterList & { encoding?: string }> {
-  if ('shared' in source) return readSharedRoster(source.shared);
+  if ('shared' in source) {
+    const { name, csv } = readSharedRoster(source.shared);
+    return { ...readList(csv), title: name };
+  }
   if ('text' in source) return readList(source.text);
   checkListSize(source.file.size);
   const bytes = new Uint8Array(await source.file.arrayBuffer());

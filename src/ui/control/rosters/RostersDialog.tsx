@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useState, type ReactElement } from 'react';
 import { currentRosterAtom, rosterAtom } from '../../../core/roster/library.ts';
-import { rosterCsv } from '../../../io/files/csv.ts';
+import { csvFile, rosterCsv } from '../../../io/files/csv.ts';
 import { download } from '../../../io/files/download.ts';
 import { shareFragment } from '../../../io/files/shareLink.ts';
 import { siteUrl } from '../../../io/site.ts';
@@ -24,7 +24,11 @@ export default function RostersDialog(): ReactElement {
       <p role="status">
         <b>{characters.length.toLocaleString('en')}</b> in {roster.name}
       </p>
-      <button type="button" className="button" onClick={() => download(rosterCsv(characters), `${roster.name}.csv`)}>
+      <button
+        type="button"
+        className="button"
+        onClick={() => download(csvFile(rosterCsv(characters)), `${roster.name}.csv`)}
+      >
         Export CSV
       </button>
       <CopyButton label="Copy a share link" text={() => siteUrl + shareFragment(roster.name, characters)} />

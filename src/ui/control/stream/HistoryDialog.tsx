@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
 import { historySlice } from '../../../core/stream/history.ts';
-import { historyCsv } from '../../../io/files/csv.ts';
+import { csvFile, historyCsv } from '../../../io/files/csv.ts';
 import { download } from '../../../io/files/download.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useGrowingList } from '../kit/useGrowingList.tsx';
@@ -32,7 +32,7 @@ export default function HistoryDialog(): ReactElement {
           type="button"
           className="button"
           disabled={entries.length === 0}
-          onClick={() => download(historyCsv(entries), 'opbr-history.csv')}
+          onClick={() => download(csvFile(historyCsv(entries)), 'opbr-history.csv')}
         >
           Export CSV
         </button>

@@ -1,0 +1,182 @@
+import { exec } from 'node:child_process';
+import { promisify } from 'node:util';
+import { skip } from '../../scripts/harness/probes.ts';
+import { fakeTwitch } from '../../scripts/harness/twitch.ts';
+import {
+  badge,
+  button,
+  copiedBy,
+  expect,
+  inDialog,
+  resultItems,
+  resultList,
+  settled,
+  shows,
+  test,
+} from './support/fixtures.ts';
+
+const CREW = ['flame-emperor-sabo', 'egghead-nami', 'egghead-usopp', 'egghead-brook'];
+const SMALL_ROSTER = {
+  opbrLibrary: { rosters: [{ id: 'crew', name: 'Crew', members: CREW }], own: [], edits: {} },
+  opbrOptions: { rosterId: 'crew', suspense: false, onePerPerson: false },
+};
+const DOCK = { viewport: { width: 460, height: 600 } };
+const dockLinkOf = (control) =>
+  inDialog(control, 'OBS dock and links', (dialog) => copiedBy(dialog, 'Copy the dock link'));
+const remoteUrlOf = (control) =>
+  inDialog(control, 'Remote control', async (dialog) => {
+    const field = dialog.getByLabel('Remote control URL');
+    await expect(field).toHaveAttribute('type', 'password');
+    await expect(field).toHaveValue(/opbrRemote/);
+    return field.inputValue();
+  });
+const put = (url, action) =>
+  fetch(url, { method: 'PUT', body: JSON.stringify({ action, at: { '.sv': 'timestamp' } }) });
+
+/** Waits out the run that all these pages are showing, and checks that they agree on its result. */
+async function agreed(...pages) {
+  for (const page of pages) await expect(resultList(page)).toHaveAttribute('aria-busy', 'true');
+  const names = await settled(pages[0]);
+  for (const page of pages) await shows(page, names);
+  return names;
+}
+
+test('an evening: a challenge by hotkey, remote call and chat, through a reload and a restart', async ({
+  onAir,
+  open,
+  site,
+}) => {
+  let chat;
+  const { control, overlay, link } = await onAir({
+    control: { stored: SMALL_ROSTER, prepare: async (page) => (chat = await fakeTwitch(page)) },
+  });
+  const dockLink = await dockLinkOf(control);
+  const dock = await open(dockLink, DOCK);
+  const board = await open(`${link}&view=board`);
+  const remote = await remoteUrlOf(control);
+  await inDialog(control, 'Twitch chat', async (dialog) => {
+    await dialog.getByLabel('Channel').fill('twitch.tv/Streamer');
+    await button(dialog, 'Connect').click();
+    await expect(dialog.getByText('Chat connected')).toBeVisible();
+  });
+  await inDialog(control, 'Challenge run', async (dialog) => {
+    await dialog.getByLabel('A loss').selectOption('eliminate');
+    await dialog.getByLabel('Seed').fill('race');
+    await button(dialog, 'Start the challenge').click();
+  });
+  const pages = [control, dock, overlay];
+  const progressIs = async (text) => {
+    for (const page of [...pages, board])
+      await expect(page.getByRole('region', { name: 'Challenge progress' })).toHaveText(text);
+  };
+  await progressIs(/Won 0\/4.*Seeded race/);
+
+  await control.keyboard.press('r');
+  const [first] = await agreed(...pages);
+  await control.keyboard.press('w');
+  await progressIs(/Won 1\/4.*Streak 1/);
+
+  expect((await put(remote, 'randomize')).status).toBe(200);
+  expect(await (await put(remote, 'randomize')).json()).toEqual({ error: 'A draw is running.' });
+  const [second] = await agreed(...pages);
+  await button(dock, 'Won').click();
+  await progressIs(/Won 2\/4/);
+  await put(remote, 'undo');
+  await progressIs(/Won 1\/4/);
+  await put(remote, 'lost');
+  await progressIs(/Won 1\/4.*Out 1.*Streak 0/);
+
+  await control.reload();
+  await site.stop();
+  await expect(dock.getByText('Offline')).toBeVisible();
+  await site.start();
+  for (const page of [control, dock]) await expect(page.getByText('Overlay connected')).toBeVisible();
+  await expect(control.getByText('Chat connected')).toBeVisible();
+  const joins = chat.joins();
+  await chat.drop();
+  await expect.poll(() => chat.joins()).toBe(joins + 1);
+
+  chat.say(
+    { from: 'lurker', text: '!roll' },
+    { from: 'helper', shownAs: '<i>Helper</i>', badge: 'moderator', text: '!roll2 \u{E0000}' },
+  );
+  const pair = await agreed(...pages);
+  await expect(overlay.getByText('Rolled by <i>Helper</i>')).toBeVisible();
+  await dock.keyboard.press('w');
+  await expect(overlay.getByText('Challenge over')).toBeVisible();
+  await progressIs(/Finished 3\/4.*Out 1/);
+  await expect(board.getByLabel(`${second}: out`)).toBeVisible();
+  await expect(board.getByLabel(/: won$/)).toHaveCount(3);
+
+  await button(dock, 'Menu').click();
+  for (const page of [control, dock]) {
+    await inDialog(page, 'History', (dialog) =>
+      expect(dialog.getByRole('listitem')).toHaveText([
+        new RegExp(`^${pair.join('')}.*<i>Helper</i>Won$`),
+        new RegExp(`^${second}.*Remote controlLost$`),
+        new RegExp(`^${first}.*YouWon$`),
+      ]),
+    );
+    expect(await page.locator('body').innerText()).not.toContain(dockLink.slice(-36));
+  }
+});
+
+test('chat votes between two cards, once each, with live bars on the overlay', async ({ onAir }) => {
+  let chat;
+  const opbrChat = { isOn: true, channel: 'streamer', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 120 };
+  const { control, overlay } = await onAir({
+    control: { stored: { opbrChat }, prepare: async (page) => (chat = await fakeTwitch(page)) },
+  });
+  await expect(control.getByText('Chat connected')).toBeVisible();
+  await button(control, 'Start a chat vote').click();
+  const [, second] = await agreed(control, overlay);
+  chat.say({ from: 'a', text: '1' }, { from: 'b', text: '2' }, { from: 'c', text: '2' }, { from: 'a', text: '1' });
+  await expect(overlay.getByText(/^\d+ votes?$/)).toHaveText(['1 vote', '2 votes']);
+  chat.say({ from: 'd', text: '2' });
+  await expect(overlay.getByText('3 votes')).toBeVisible();
+  await skip(control, 120_000);
+  await control.keyboard.press('w');
+  await expect(resultItems(overlay)).toHaveText([second]);
+  await expect(badge(control)).toContainText('66/67');
+});
+
+for (const transport of ['relay', 'firebase']) {
+  test.describe(`over ${transport}`, () => {
+    test.use({ transport });
+
+    test('a dock works alone, by remote control too, and the browser catches up', async ({ onAir, open, site }) => {
+      const { control, overlay } = await onAir({ control: { stored: SMALL_ROSTER } });
+      const remote = await remoteUrlOf(control);
+      const dock = await open(await dockLinkOf(control), DOCK);
+      await expect(badge(dock)).toContainText('4/4');
+      await expect(button(dock, 'Undo')).toBeInViewport();
+      await control.goto('about:blank');
+      await put(remote, 'multi-randomize');
+      const names = await agreed(dock, overlay);
+      await control.goto(site.url);
+      await expect(badge(control)).toContainText('2/4');
+      for (const page of [control, overlay]) await shows(page, names);
+
+      await inDialog(control, 'OBS dock and links', (dialog) =>
+        button(dialog, 'Reset link')
+          .click()
+          .then(() => button(dialog, 'Yes, reset the link').click()),
+      );
+      await expect(dock.getByText('This dock link no longer works')).toBeVisible();
+    });
+  });
+}
+
+test('the dialog’s command runs as pasted, and a reset secret stops it', async ({ onAir }) => {
+  const { control } = await onAir();
+  const url = await remoteUrlOf(control);
+  const command = await inDialog(control, 'Remote control', (dialog) => copiedBy(dialog, 'Copy the command'));
+  const { stdout } = await promisify(exec)(command, { env: { ...process.env, NO_PROXY: '*', no_proxy: '*' } });
+  expect(JSON.parse(stdout)).toMatchObject({ action: 'randomize' });
+  await inDialog(control, 'Remote control', (dialog) =>
+    button(dialog, 'Reset the secret')
+      .click()
+      .then(() => button(dialog, 'Yes, stop the old URL').click()),
+  );
+  await expect.poll(async () => (await put(url, 'clear')).status).toBe(401);
+});

@@ -1,0 +1,247 @@
+import { join } from 'node:path';
+import { skip } from '../../scripts/harness/probes.ts';
+import { TEST_SITES } from '../../scripts/setup/testSites.js';
+import { RUN_MS } from '../../src/core/show/timeline.ts';
+import { button, draw, expect, inDialog, resultItems, resultList, settled, shows, test } from './support/fixtures.ts';
+import { coverage, namesInPixels } from './support/pixels.ts';
+import { copySite } from './support/sites.ts';
+
+const SABO = 'Flame Emperor Sabo';
+
+/** What a hidden tab gets: slow timers and no frames. `window.show()` ends it. */
+function hidden() {
+  const [frame, timeout] = [requestAnimationFrame, setTimeout];
+  let held = null;
+  Object.defineProperty(document, 'visibilityState', { get: () => (held ? 'hidden' : 'visible') });
+  window.requestAnimationFrame = (callback) => (held ? -held.push(callback) : frame(callback));
+  window.setTimeout = (callback, delayMs = 0, ...rest) =>
+    timeout(callback, held ? Math.max(1000, delayMs) : delayMs, ...rest);
+  window.hide = () => (held = []);
+  window.show = () => {
+    for (const callback of held.splice(0)) frame(callback);
+    held = null;
+  };
+}
+
+/** Notes every state of the Result list. */
+function keepLog() {
+  window.log = [];
+  new MutationObserver(() => {
+    const list = document.querySelector('[aria-label=Result]');
+    const state = { busy: list?.ariaBusy === 'true', text: list?.textContent ?? '', at: Date.now() };
+    const last = window.log.at(-1) ?? { busy: false, text: '' };
+    if (last.busy !== state.busy || last.text !== state.text) window.log.push(state);
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+const takeLog = (page) => page.evaluate(() => window.log.splice(0));
+const offBy = (minutes) => `Date.now = ((now) => () => now() + ${minutes * 60_000})(Date.now)`;
+
+async function playsWholeRun(overlay) {
+  await expect(resultList(overlay)).toHaveAttribute('aria-busy', 'true');
+  const names = await settled(overlay);
+  const log = await takeLog(overlay);
+  // Only the slow steps are asked for, and no times: a busy test machine may skip the quick ones.
+  expect(log.filter(({ busy }) => busy).length).toBeGreaterThanOrEqual(8);
+  expect(log.filter(({ busy }) => !busy)).toHaveLength(1);
+  return names;
+}
+
+for (const transport of ['relay', 'firebase']) {
+  test.describe(`over ${transport}`, () => {
+    test.use({ transport });
+
+    test('a control page that is throttled, frozen or closed changes nothing on stream', async ({ onAir, site }) => {
+      const { control, overlay, recorded } = await onAir({
+        control: { scripts: [hidden] },
+        overlay: { scripts: [keepLog] },
+      });
+      await control.evaluate(() => window.hide());
+      await control.keyboard.press('r');
+      const throttled = await playsWholeRun(overlay);
+      await shows(control, throttled);
+      await expect.poll(recorded).toMatchObject([{ name: throttled[0] }]);
+
+      const devTools = await control.context().newCDPSession(control);
+      await devTools.send('Debugger.enable');
+      await control.keyboard.press('r');
+      await expect(resultList(overlay)).toHaveAttribute('aria-busy', 'true');
+      await devTools.send('Debugger.pause');
+      const frozen = await playsWholeRun(overlay);
+      await devTools.send('Debugger.disable');
+      await shows(control, frozen);
+
+      await expect(control.getByText('Overlay connected')).toBeVisible();
+      await control.keyboard.press('r');
+      await expect(resultList(overlay)).toHaveAttribute('aria-busy', 'true');
+      await control.goto('about:blank');
+      const closed = await playsWholeRun(overlay);
+      await control.goto(site.url);
+      await shows(control, closed);
+      await expect.poll(recorded).toMatchObject([{ name: closed[0] }]);
+      expect(await control.evaluate(() => JSON.parse(localStorage.opbrDeselectedCharacters))).toEqual([
+        ...throttled,
+        ...frozen,
+        ...closed,
+      ]);
+      expect(await takeLog(overlay)).toEqual([]);
+    });
+
+    test('an overlay hidden for three draws shows only the last, face up; unpinning the only pin clears it', async ({
+      onAir,
+    }) => {
+      const { control, overlay, recorded } = await onAir({ overlay: { webGl: true, scripts: [hidden] } });
+      await overlay.evaluate(() => window.hide());
+      let names;
+      for (let count = 0; count < 3; count++) names = await draw(control, 1, overlay);
+      await shows(overlay, names);
+      await overlay.evaluate(() => window.show());
+      await overlay.evaluate(() => new Promise(requestAnimationFrame));
+      expect(await namesInPixels(overlay)).toEqual(names);
+
+      await button(control, 'Clear').click();
+      await button(control, 'Reselect All').click();
+      await button(control, `Pin ${SABO}`).click();
+      await shows(overlay, [SABO]);
+      await button(control, `Unpin ${SABO}`).click();
+      await expect.poll(() => coverage(overlay)).toBe(0);
+      expect(await recorded()).toBeNull();
+    });
+
+    test('with clocks ten minutes apart, an overlay plays a run, joins one midway, and never replays one', async ({
+      onAir,
+    }) => {
+      const { control, overlay } = await onAir({
+        control: { scripts: [offBy(-5)] },
+        overlay: { scripts: [offBy(5), keepLog] },
+      });
+      await button(control, 'Randomize').click();
+      const names = await playsWholeRun(overlay);
+      await shows(control, names);
+      await overlay.reload();
+      await expect(resultItems(overlay)).toHaveText(names);
+      expect(await takeLog(overlay)).toMatchObject([{ busy: false }]);
+
+      // The decoys are in the stored show. A reloaded overlay must go on with them, and not start again.
+      await button(control, 'Randomize').click();
+      const { faces, slots } = await control.evaluate(() => JSON.parse(localStorage.opbrStage).value.show);
+      const steps = [...slots[0].reel, slots[0].face].map((face) => faces[face].name);
+      await control.waitForTimeout(1500);
+      await overlay.reload();
+      await expect(resultItems(overlay)).toHaveCount(1);
+      await shows(overlay, steps.slice(-1));
+      for (const { text } of await takeLog(overlay)) expect(steps.slice(13)).toContain(text);
+    });
+
+    test('an outage keeps the last picture; then the newest result arrives, also while hidden, with no replay', async ({
+      onAir,
+      site,
+    }) => {
+      const { control, overlay } = await onAir({
+        control: { scripts: [hidden] },
+        overlay: { scripts: [hidden, keepLog] },
+      });
+      await button(control, `Pin ${SABO}`).click();
+      await shows(overlay, [SABO]);
+      await site.stop();
+      await expect(control.getByText('Offline', { exact: true })).toBeVisible();
+      await takeLog(overlay);
+      await draw(control, 2);
+      const newest = await draw(control, 2);
+      expect(control.errors).toContainEqual(expect.stringContaining('Error pushing to overlay:'));
+      for (const page of [control, overlay]) await page.evaluate(() => window.hide());
+      await site.start();
+      await expect(resultItems(overlay)).toHaveText(newest);
+      expect(await takeLog(overlay)).toMatchObject([{ busy: false, text: newest.join('') }]);
+    });
+
+    test('a socket that dies in silence is replaced', async ({ onAir, site }) => {
+      const { control, overlay } = await onAir({ overlay: { scripts: [keepLog] } });
+      site.deaden();
+      await button(control, 'Randomize').click();
+      await skip(control, RUN_MS);
+      const names = await settled(control);
+      await expect(resultItems(overlay)).toHaveText(names, { timeout: 60_000 });
+      expect((await takeLog(overlay)).at(-1)).toMatchObject({ text: names[0] });
+    });
+
+    test('Reset link blanks the old overlay, and the new link has the cards', async ({ onAir, open }) => {
+      const { control, overlay, link, recorded } = await onAir();
+      await button(control, `Pin ${SABO}`).click();
+      await shows(overlay, [SABO]);
+      const dragged = await inDialog(control, 'OBS dock and links', async (dialog) => {
+        await button(dialog, 'Reset link').click();
+        await button(dialog, 'Yes, reset the link').click();
+        return dialog.getByRole('link', { name: 'Drag the overlay into OBS' }).getAttribute('href');
+      });
+      expect(dragged).not.toContain(link);
+      expect(dragged).toMatch(/&layer-name=OPBR%20overlay&layer-width=\d+&layer-height=\d+$/);
+      await expect(resultItems(await open(dragged))).toHaveText([SABO]);
+      await shows(overlay, []);
+      expect(await recorded()).toBeNull();
+    });
+  });
+}
+
+test.describe('over firebase', () => {
+  test.use({ transport: 'firebase' });
+
+  test('a record with only results flips cards, and a bad one keeps the picture', async ({ open, site }) => {
+    const session = crypto.randomUUID();
+    const overlay = await open(`${site.url}opbrOverlay.html?session=${session}`, { webGl: true });
+    const put = (record) =>
+      fetch(`${site.restUrl}opbr/${session}.json`, { method: 'PUT', body: JSON.stringify(record) });
+    await put({
+      results: [
+        {
+          name: '<b>Sabo</b>',
+          path: `${site.url}characters/jpg/flame-emperor-sabo.jpg`,
+          color: 'Green',
+          class: 'Runner',
+        },
+      ],
+    });
+    await expect.poll(() => namesInPixels(overlay)).toEqual([SABO]);
+    await put({ results: [{ name: 7 }], show: '{"version":9}' });
+    await expect.poll(() => overlay.errors.join()).toContain('cannot read');
+    await shows(overlay, ['<b>Sabo</b>']);
+  });
+
+  test('the database is left alone until it is wanted, and the deployer’s settings show', async ({ open, site }) => {
+    const requests = [];
+    const page = await open(site.url, {
+      prepare: (opened) => opened.on('request', (request) => requests.push(request.url())),
+    });
+    await expect(page.getByText('Thanks for <b>playing</b>')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Donate' })).toHaveAttribute('href', 'https://donate.example/opbr');
+    await expect(page.getByRole('link', { name: 'community chat' })).toHaveAttribute(
+      'href',
+      'https://chat.example/opbr',
+    );
+    await expect.poll(() => page.evaluate(() => window.pageViews)).toEqual([site.url]);
+    expect(requests.filter((url) => url.startsWith(site.restUrl) || url.includes('/firebase-'))).toEqual([]);
+    await draw(page);
+    await expect(page.getByText('No overlay open')).toBeVisible();
+  });
+});
+
+test('OBS may start before the server: the overlay loads from its cache, connects, and takes a new build', async ({
+  onAir,
+  site,
+}) => {
+  const { control, overlay } = await onAir({ overlay: { serviceWorkers: 'allow' } });
+  await overlay.waitForFunction(() => navigator.serviceWorker.controller);
+  await site.stop();
+  await overlay.reload();
+  await expect(resultList(overlay)).toBeAttached();
+  await button(control, `Pin ${SABO}`).click();
+
+  const newBuild = join(site.dataDir, 'new-build');
+  copySite(TEST_SITES.relay, newBuild, (text, name) =>
+    name === 'sw.js'
+      ? text.replace(/(opbrOverlay\.html",revision:")/, '$1new')
+      : text.replace('overlay</title>', 'new build</title>'),
+  );
+  await site.start(newBuild);
+  await expect(overlay).toHaveTitle(/new build/);
+  await expect(resultItems(overlay)).toHaveText([SABO]);
+});

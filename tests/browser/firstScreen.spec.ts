@@ -1,0 +1,182 @@
+import { badge, button, draw, expect, grid, resultItems, resultList, skipRun, test } from './support/fixtures.ts';
+
+const SABO = 'Flame Emperor Sabo';
+const FOXY = 'Foxy Pirates / Captain Foxy';
+const tiles = (page) => grid(page).getByRole('listitem');
+const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
+
+test('filters, views and selection narrow the pool, and the selection survives a reload', async ({ open }) => {
+  const page = await open();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('OPBR Character Randomizer');
+  await expect(page.getByText('Draw a character to find out.')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 2 })).toContainText([
+    'View Options',
+    'Selection Tools',
+    'Integration',
+    'Community & Support',
+  ]);
+  await expect(page.getByRole('link')).toHaveText(['Preview OBS Browser URL in New Tab']);
+  await expect(badge(page)).toHaveText('Active characters: 67/67 (100%)');
+
+  await page.getByPlaceholder('Search for a character...').fill(' SABO');
+  await expect(badge(page)).toHaveText('Active characters: 2/67 (3%)');
+  await button(page, 'Green').click();
+  await expect(button(page, 'Green')).toHaveAttribute('aria-pressed', 'true');
+  await expect(tiles(page).first()).toHaveText(SABO);
+  await expect(tiles(page)).toHaveCount(67);
+  await expect(button(page, 'Multi-Randomize')).toBeDisabled();
+  await expect(page.getByText('Multi-Randomize needs 2 active characters.')).toBeVisible();
+  await button(page, 'Clear search').click();
+  await button(page, 'Rarity').click();
+  await button(page, 'EX').click();
+  await button(page, 'Runner').click();
+  await expect(badge(page)).not.toContainText(/: (0|67)\//);
+
+  await button(page, SABO).click();
+  await page.reload();
+  await expect(button(page, SABO)).toHaveAttribute('aria-pressed', 'false');
+  await expect(button(page, `Pin ${SABO}`)).toHaveCount(0);
+  expect(await stored(page, 'opbrDeselectedCharacters')).toBe(JSON.stringify([SABO]));
+  await button(page, 'Show Deselected').click();
+  await expect(tiles(page)).toHaveText([SABO]);
+  await button(page, 'Deselect All').click();
+  await expect(button(page, 'Randomize')).toBeDisabled();
+  await button(page, 'Refill the pool').click();
+  await button(page, 'Show Selected').click();
+  await page.getByRole('combobox', { name: 'Roster' }).selectOption('Full game');
+  await expect(tiles(page)).toHaveCount(365);
+  await expect
+    .poll(() =>
+      tiles(page)
+        .first()
+        .locator('img')
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBe(640);
+  expect(page.errors).toEqual([]);
+});
+
+test('mashing starts one run; pins, reroll and undo act on its result', async ({ open }) => {
+  const page = await open();
+  await button(page, `Pin ${FOXY}`).click();
+  await expect(button(page, 'Randomize')).toBeDisabled();
+  await button(page, 'Multi-Randomize').evaluate((element) => Array.from({ length: 20 }, () => element.click()));
+  await expect(
+    page
+      .locator('button[aria-label*="in "][aria-label$="Foxy"], button[aria-label^="Pin "]')
+      .and(page.locator(':enabled')),
+  ).toHaveCount(0);
+  const [pinned, winner] = await skipRun(page);
+  expect([pinned, await stored(page, 'opbrDeselectedCharacters')]).toEqual([FOXY, JSON.stringify([winner])]);
+
+  await button(page, 'Reroll card 2').click();
+  const [, replacement] = await skipRun(page);
+  expect(replacement).not.toBe(winner);
+  await button(page, 'Undo').click();
+  await expect(resultItems(page)).toHaveText([FOXY, winner]);
+
+  await resultItems(page).nth(1).click();
+  await expect(button(page, 'Multi-Randomize')).toBeDisabled();
+  await expect(button(page, `Unpin ${winner}`)).toBeEnabled();
+  await resultItems(page).first().click();
+  await page.reload();
+  await expect(resultItems(page)).toHaveText([winner]);
+});
+
+for (const [width, isOpen] of [
+  [769, true],
+  [768, false],
+]) {
+  test(`at ${width} px the menu starts ${isOpen ? 'open' : 'closed'}, and the button turns it`, async ({ open }) => {
+    const page = await open(undefined, { viewport: { width, height: 800 } });
+    for (const expected of [isOpen, !isOpen]) {
+      await expect(button(page, 'Menu')).toHaveAttribute('aria-expanded', String(expected));
+      await expect(page.getByText('Show All')).toBeVisible({ visible: expected });
+      await button(page, 'Menu').click();
+    }
+  });
+}
+
+test('a copy says Copied! for 2 seconds', async ({ open, site }) => {
+  const page = await open(undefined, { prepare: (opened) => opened.clock.install() });
+  await button(page, 'Copy OBS Browser URL').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'Copy OBS Browser URL').dispatchEvent('click');
+  await expect(button(page, 'Copied!')).toBeVisible();
+  expect(await page.evaluate(() => window.copiedText)).toBe(
+    `${site.url}opbrOverlay.html?session=${await stored(page, 'opbrSessionId')}`,
+  );
+  await page.clock.runFor(1999);
+  await expect(button(page, 'Copied!')).toBeVisible();
+  await page.clock.runFor(1);
+  await expect(button(page, 'Copy OBS Browser URL')).toBeVisible();
+});
+
+test('on plain http the page starts, and offers the link where it cannot copy it', async ({ open, site }) => {
+  const relayed = async (route) =>
+    route.fulfill({
+      response: await route.fetch({
+        url: route
+          .request()
+          .url()
+          .replace(/^http:\/\/[^/]+\//, site.url),
+        headers: {},
+      }),
+    });
+  const page = await open('http://second-pc.test:1/'.replace(':1/', `:${site.port}/`), {
+    prepare: (opened) => opened.context().route('**/*', relayed),
+  });
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await button(page, 'Copy OBS Browser URL').click();
+  await expect(page.getByLabel('Copy it from here')).toHaveValue(/opbrOverlay\.html\?session=[0-9a-f-]{36}$/);
+  await expect(page.getByText('Copied!')).toHaveCount(0);
+  expect(page.errors).toContainEqual(expect.stringContaining('Clipboard copy failed:'));
+  expect(await draw(page)).toHaveLength(1);
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('broken storage is logged, and the page starts from the defaults', async ({ open }) => {
+  const page = await open(undefined, {
+    stored: { opbrDeselectedCharacters: '{"not":"a list"}', opbrAutoDeselect: 'nope', opbrStage: '[' },
+  });
+  await expect(page.getByLabel('Deselect character on randomize')).toBeChecked();
+  await draw(page);
+  await expect(badge(page)).toContainText('66/67');
+  expect(page.errors.map((text) => text.split(':')[0])).toEqual([
+    'Error parsing deselected characters',
+    'Error reading opbrStage',
+  ]);
+});
+
+const STORAGE_FAULTS = {
+  blocked: `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied', 'SecurityError'); } })`,
+  full: `for (let size = 1e6, count = 0; size >= 1; ) try { localStorage.setItem('filler' + count++, 'x'.repeat(size)); } catch { size /= 10; }`,
+};
+for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
+  test(`with ${fault} storage the page works, and says that nothing can be saved`, async ({ open }) => {
+    const page = await open(undefined, { scripts: [script] });
+    await expect(page.getByRole('alert')).toContainText('cannot be saved');
+    expect(await draw(page, 2)).toHaveLength(2);
+  });
+}
+
+test('two tabs stay in step', async ({ open, site }) => {
+  const first = await open();
+  const second = await first.context().newPage();
+  await second.goto(site.url);
+  await button(second, SABO).click();
+  await expect(badge(first)).toContainText('66/67');
+  await button(first, 'Randomize').click();
+  const names = await skipRun(first, second);
+  await expect(resultList(second)).toHaveText(names[0]);
+  await expect(badge(second)).toContainText('65/67');
+});
+
+test('an unexpected error offers a way to recover', async ({ open }) => {
+  const page = await open(undefined, {
+    prepare: (opened) => opened.route('**/HistoryDialog-*.js', (route) => route.abort()),
+  });
+  await button(page, 'History').click();
+  await button(page, 'Reload the page').click();
+  await expect(badge(page)).toBeVisible();
+});

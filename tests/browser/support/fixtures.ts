@@ -1,0 +1,100 @@
+import { expect, test as base } from '@playwright/test';
+import { openPage, overlayLinkOf, whenDrawing } from '../../../scripts/harness/pages.ts';
+import { skip, skippableClock, withoutWebGl } from '../../../scripts/harness/probes.ts';
+import { RUN_MS } from '../../../src/core/show/timeline.ts';
+import { SITES } from './sites.ts';
+
+export { expect };
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const resultList = (page) => page.getByRole('list', { name: 'Result' });
+export const resultItems = (page) => resultList(page).getByRole('listitem');
+export const grid = (page) => page.getByRole('list', { name: 'Characters', exact: true });
+export const badge = (page) => page.getByText(/^Active characters:/);
+
+/** Waits for a run's end, and gives the names on the page. */
+export async function settled(page) {
+  await expect(resultList(page)).toHaveAttribute('aria-busy', 'false');
+  return resultItems(page).allTextContents();
+}
+
+/** Moves the clocks of these pages past the run that they are showing. */
+export async function skipRun(...pages) {
+  for (const page of pages) await expect(resultList(page)).toHaveAttribute('aria-busy', 'true');
+  for (const page of pages) await skip(page, RUN_MS + 3000);
+  return settled(pages[0]);
+}
+
+export async function draw(control, count = 1, ...watchers) {
+  await button(control, count === 1 ? 'Randomize' : 'Multi-Randomize').click();
+  return skipRun(control, ...watchers);
+}
+
+export async function shows(page, names) {
+  await settled(page);
+  await expect(resultItems(page)).toHaveText(names);
+}
+
+/** Opens a dialog from the menu, does something in it and closes it. */
+export async function inDialog(page, opener, work) {
+  await button(page.getByRole('navigation'), opener).click();
+  const dialog = page.getByRole('dialog');
+  const outcome = await work(dialog);
+  if (await dialog.isVisible()) await button(dialog, 'Close').click();
+  return outcome;
+}
+
+export async function copiedBy(scope, label) {
+  await button(scope, label).click();
+  await expect(button(scope, 'Copied!').first()).toBeVisible();
+  return (scope.page?.() ?? scope).evaluate(() => window.copiedText);
+}
+
+/** Tests run side by side, and the machine has one clipboard. */
+function ownClipboard() {
+  if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copiedText = text);
+}
+
+export const test = base.extend({
+  transport: ['relay', { option: true }],
+  site: async ({ transport }, use) => {
+    const site = await SITES[transport]();
+    await use(site);
+    await site.dispose();
+  },
+  /** Opens a page in a profile of its own. Software WebGL is slow, so only pages that ask have it. */
+  open: async ({ browser, site }, use) => {
+    const pages = [];
+    const crashes = [];
+    await use(async (url = site.url, { webGl = false, scripts = [], prepare, ...options } = {}) => {
+      const errors = [];
+      const page = await openPage(browser, url, {
+        ...options,
+        scripts: [skippableClock, ownClipboard, ...(webGl ? [] : [withoutWebGl]), ...scripts],
+        async prepare(opened) {
+          opened.on('pageerror', (error) => crashes.push(error.stack));
+          opened.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+          await prepare?.(opened);
+        },
+      });
+      pages.push(page);
+      if (webGl) await whenDrawing(page);
+      return Object.assign(page, { errors });
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+    expect(crashes).toEqual([]);
+  },
+  /** A control page and its overlay, connected. */
+  onAir: ({ open, site }, use) =>
+    use(async ({ control: controlOptions, overlay: overlayOptions } = {}) => {
+      const control = await open(site.url, controlOptions);
+      const link = await copiedBy(control, 'Copy OBS Browser URL');
+      expect(link).toBe(await overlayLinkOf(control));
+      await expect(control.getByText(/^(No overlay open|Overlay connected)$/)).toBeVisible();
+      const overlay = await open(link, { viewport: { width: 800, height: 600 }, ...overlayOptions });
+      await expect(control.getByText('Overlay connected')).toBeVisible();
+      const recorded = async () =>
+        (await fetch(`${site.restUrl}opbr/${new URL(link).searchParams.get('session')}/results.json`)).json();
+      return { control, overlay, link, recorded };
+    }),
+});

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { startRelaySite } from '../../../scripts/harness/relaySite.ts';
+import { DATABASE_PLACEHOLDER, TEST_SITES } from '../../../scripts/setup/testSites.js';
+import { startFaultyLine } from '../../support/faultyLine.ts';
+import { startFirebaseStandIn } from '../../support/firebaseStandIn.ts';
+
+/** A copy of a build, with its pages and scripts passed through `edit`. */
+export function copySite(from, to, edit) {
+  cpSync(from, to, { recursive: true });
+  for (const name of readdirSync(to, { recursive: true }).filter((file) => /\.(js|html)$/.test(file))) {
+    writeFileSync(join(to, name), edit(readFileSync(join(to, name), 'utf8'), name));
+  }
+}
+
+/** A build on a plain static host, under a sub-path. */
+export async function hostStatically(build, edit = (text) => text) {
+  const root = mkdtempSync(join(tmpdir(), 'opbr-'));
+  copySite(build, join(root, 'tools/opbr'), edit);
+  writeFileSync(join(root, 'tools/opbr/stats.js'), 'window.pageViews = [location.href]');
+  const server = createServer(sirv(root));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://localhost:${server.address().port}/tools/opbr/`,
+    dispose() {
+      server.close().closeAllConnections();
+      rmSync(root, { recursive: true });
+    },
+  };
+}
+
+/** Each gives the site's address, its REST side, and ways for the transport to fail. */
+export const SITES = {
+  async relay() {
+    const [site, line] = await Promise.all([startRelaySite(), startFaultyLine()]);
+    line.leadTo(site.port);
+    return {
+      ...site,
+      url: `http://localhost:${line.port}/`,
+      restUrl: site.url,
+      deaden: () => line.deaden(),
+      dispose: () => line.close().then(() => site.dispose()),
+    };
+  },
+  async firebase() {
+    const database = await startFirebaseStandIn();
+    const host = await hostStatically(TEST_SITES.firebase, (text) =>
+      text.replaceAll(DATABASE_PLACEHOLDER, database.host),
+    );
+    return {
+      url: host.url,
+      restUrl: `http://${database.host}/`,
+      stop: () => database.line.cut(),
+      start: () => database.line.mend(),
+      deaden: () => database.line.deaden(),
+      dispose: () => database.close().then(() => host.dispose()),
+    };
+  },
+};

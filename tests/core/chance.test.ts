@@ -1,0 +1,62 @@
+import { describe, expect, it } from 'vitest';
+import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { below, pickWinners, weightedPicker } from '../../src/core/table/chance.ts';
+import { openTable, seededRandom, unit } from '../support/table.ts';
+
+const DRAWS = 100_000;
+const chiSquare = (counts, expected) =>
+  counts.reduce((sum, count, index) => sum + (count - expected[index]) ** 2 / expected[index], 0);
+
+function tally(pool, slots) {
+  const pick = weightedPicker(seededRandom(7));
+  const counts = Array.from({ length: slots }, () => new Map(pool.map((member) => [member, 0])));
+  for (let draw = 0; draw < DRAWS; draw++) {
+    pickWinners(pool, slots, false, pick).forEach((winner, slot) =>
+      counts[slot].set(winner, counts[slot].get(winner) + 1),
+    );
+  }
+  return counts.map((slot) => [...slot.values()]);
+}
+
+describe('chance', () => {
+  it('is uniform in each slot over 100,000 draws', () => {
+    const pool = bundledUnits.filter(({ isFeatured }) => isFeatured);
+    // The 99.9th percentile for 66 degrees of freedom.
+    for (const counts of tally(pool, 2))
+      expect(
+        chiSquare(
+          counts,
+          pool.map(() => DRAWS / 67),
+        ),
+      ).toBeLessThan(107.3);
+  });
+
+  it('follows the weights', () => {
+    const pool = [0.5, 1, 8.5].map((weight) => unit(`W${weight}`, 'Red', 'Runner', { weight }));
+    expect(chiSquare(tally(pool, 1)[0], [5000, 10_000, 85_000])).toBeLessThan(13.8);
+  });
+
+  it('draws again where a remainder would favour low numbers', () => {
+    const values = [2 ** 32 - 1, 2 ** 32 - 2];
+    expect(below(3, { uint32: () => values.shift() })).toBe(2);
+  });
+});
+
+describe('one version of each person', () => {
+  const version = (name, ...people) => unit(name, 'Red', 'Runner', { people });
+
+  it('keeps two versions apart, and counts a duo as both', () => {
+    const units = [version('Ace', 'Ace'), version('Duo', 'Ace', 'Yamato'), version('Yamato', 'Yamato')];
+    for (let seed = 0; seed < 30; seed++) {
+      const table = openTable({ units, seed });
+      table.options({ onePerPerson: true });
+      expect(table.draw(2).sort()).toEqual(['ace', 'yamato']);
+    }
+  });
+
+  it('says so when only versions of one person are left', () => {
+    const table = openTable({ units: [version('Gear Four', 'Luffy'), version('Gear Five', 'Luffy')] });
+    table.options({ onePerPerson: true });
+    expect(table.perform('multi-randomize').remedy).toBe('allow-versions');
+  });
+});

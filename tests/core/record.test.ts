@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BLANK_PICTURE, nextPicture } from '../../src/core/record/picture.ts';
+import { publishedAtom } from '../../src/core/record/published.ts';
+import { decodeRecord, encodeRecord } from '../../src/core/record/record.ts';
+import { cardsAtStep } from '../../src/core/show/show.ts';
+import { castOf } from '../../src/scene/motion/cast.ts';
+import { REST_POSE } from '../../src/scene/motion/pose.ts';
+import { openTable } from '../support/table.ts';
+
+const NOW = 2_000_000;
+const NAMI = { name: 'Nami', path: 'https://site.example/n.jpg', color: 'Blue', class: 'Runner' };
+const names = (picture) => cardsAtStep(picture.show, 24).map(({ card }) => card.name);
+const receive = (picture, parts, offsetMs = 0) => nextPicture(picture, decodeRecord(parts, offsetMs).record, NOW);
+
+function drawn() {
+  const table = openTable();
+  table.draw(2);
+  return encodeRecord(table.get(publishedAtom), 0);
+}
+
+describe('an overlay', () => {
+  it.each([[[NAMI]], [[null, NAMI]], [{ 1: NAMI }]])(
+    'flips cards for a record that has only the results %j',
+    (results) => {
+      const picture = receive(BLANK_PICTURE, { results, show: null });
+      expect(names(picture)).toEqual(['Nami']);
+      expect(names(receive(picture, { results: null }))).toEqual([]);
+    },
+  );
+
+  it('keeps its cards when the record vanishes, and its show when the same one comes again', () => {
+    const picture = receive(BLANK_PICTURE, drawn());
+    expect(receive(picture, { results: null, show: null }).show).toBe(picture.show);
+    expect(receive(picture, drawn(), 12).show).toBe(picture.show);
+  });
+
+  it('never waits for a show that claims to start in the future', () => {
+    expect(receive(BLANK_PICTURE, drawn(), -5_000_000).show.startedAt).toBe(NOW);
+  });
+
+  it.each([
+    ['show', '{oops'],
+    ['show', drawn().show.replace('"version":1', '"version":2')],
+    ['show', drawn().show.replace(/"face":\d+/, '"face":63')],
+    ['show', drawn().show.replace('"rarity"', '"image":"javascript:alert(1)","rarity"')],
+    ['results', [NAMI, NAMI, NAMI]],
+    ['results', [{ ...NAMI, color: 'Purple' }]],
+    ['style', '{"scale":1e9}'],
+  ])('rejects a bad %s (case %#) and keeps its picture', (name, part) => {
+    const picture = receive(BLANK_PICTURE, drawn());
+    expect(decodeRecord({ [name]: part }, 0).rejected).toEqual([name]);
+    expect(receive(picture, { [name]: part })).toEqual(picture);
+  });
+
+  it('survives any record, and can pose whatever it accepts', () => {
+    const { show } = drawn();
+    const numbers = [...show.matchAll(/\d+|true|false/g)];
+    const mutant = fc
+      .tuple(fc.constantFrom(...numbers), fc.oneof(fc.json(), fc.constantFrom('null', '0', '-1', '1e308', '[]')))
+      .map(([{ index, 0: old }, text]) => show.slice(0, index) + text + show.slice(index + old.length));
+    const part = fc.oneof(fc.jsonValue(), fc.json(), mutant, mutant);
+    let accepted = 0;
+    fc.assert(
+      fc.property(
+        fc.record({ results: part, show: part, style: part, progress: part, board: part, vote: part, gallery: part }),
+        (parts) => {
+          const picture = receive(BLANK_PICTURE, parts);
+          accepted += Number(picture.hasShow);
+          for (const actor of castOf(picture.show, false)) {
+            const pose = { ...REST_POSE };
+            actor(NOW, pose);
+            expect([pose.x, pose.y, pose.turn, pose.scale, pose.opacity].every(Number.isFinite)).toBe(true);
+          }
+        },
+      ),
+      { seed: 3, numRuns: 1500 },
+    );
+    expect(accepted).toBeGreaterThan(20);
+  });
+});

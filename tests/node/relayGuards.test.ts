@@ -1,0 +1,235 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import fc from 'fast-check';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { foreignness, publicSiteUrl } from '../../src/server/addresses.ts';
+import { startServer } from '../../src/server/server.ts';
+import { relayClient } from '../support/relayClient.ts';
+
+const NAMI = { name: 'Nami', path: 'https://site.example/n.jpg', color: 'Blue', class: 'Runner' };
+const UNTHROTTLED = { messageBurst: 1e6 };
+const newAccess = () => ({ type: 'join', session: randomUUID(), key: randomUUID() });
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
+
+async function relay(limits = {}) {
+  const root = mkdtempSync(join(tmpdir(), 'opbr-'));
+  const options = { host: '127.0.0.1', port: 0, limits, dataDir: join(root, 'data'), siteDir: join(root, 'dist') };
+  mkdirSync(options.siteDir);
+  writeFileSync(join(options.siteDir, 'index.html'), 'the page');
+  writeFileSync(join(root, 'secret.txt'), 'a secret');
+  let server = await startServer(options);
+  onTestFinished(() => server.close().then(() => rmSync(root, { recursive: true })));
+  const client = (more) => relayClient(server.port, more);
+  return {
+    dataDir: options.dataDir,
+    client,
+    async joined(access) {
+      const opened = await client();
+      return { ...opened, welcome: await opened.ask(access) };
+    },
+    async restart(whileDown = () => {}) {
+      await server.close();
+      whileDown();
+      server = await startServer(options);
+    },
+    http: (path, { body, ...more } = {}) =>
+      new Promise((resolve, reject) => {
+        const onResponse = async (response) =>
+          resolve({ status: response.statusCode, headers: response.headers, body: await text(response) });
+        request({ host: '127.0.0.1', port: server.port, agent: false, path, ...more }, onResponse)
+          .on('error', reject)
+          .end(body);
+      }),
+  };
+}
+
+describe('another website', () => {
+  it.each([
+    { origin: 'https://evil.example' },
+    { origin: 'null' },
+    { origin: 'http://localhost:1' },
+    { host: 'evil.example' },
+    { host: '127.evil.example' },
+  ])('with %j gets neither page nor socket', async (headers) => {
+    const { http, client } = await relay();
+    expect((await http('/', { headers })).status).toBe(403);
+    await expect(client({ headers })).rejects.toThrow('403');
+  });
+
+  it('is kept out of a relay that is open to a second PC, whose links carry its address', () => {
+    const objection = (host) => foreignness({ headers: { host } }, '0.0.0.0');
+    expect([objection('192.168.1.20:5674'), objection('evil.example:5674')]).toEqual([
+      null,
+      'This host name is not allowed.',
+    ]);
+    expect([publicSiteUrl('192.168.1.20', 5674), publicSiteUrl('127.0.0.1', 5674)]).toEqual([
+      'http://192.168.1.20:5674/',
+      null,
+    ]);
+  });
+});
+
+describe('the files', () => {
+  it('come with security headers', async () => {
+    expect(await (await relay()).http('/')).toMatchObject({
+      body: 'the page',
+      headers: {
+        'x-content-type-options': 'nosniff',
+        'referrer-policy': 'no-referrer',
+        'content-security-policy': expect.stringContaining('frame-ancestors'),
+      },
+    });
+  });
+
+  it.each(['/../secret.txt', '/%2e%2e/secret.txt', '/..%2fsecret.txt', '/..\\secret.txt', '/%00', '/%'])(
+    'do not include %s',
+    async (path) => {
+      expect((await (await relay()).http(path)).status).toBe(404);
+    },
+  );
+});
+
+describe('a leaked overlay link', () => {
+  it('cannot write, delete, list or take the session over, also after a restart', async () => {
+    const server = await relay();
+    const access = newAccess();
+    await (await server.joined(access)).ask({ type: 'write', parts: { results: [NAMI] } });
+    await server.restart();
+    for (const session of [access.session, access.session.toUpperCase()]) {
+      expect((await server.joined({ ...access, session, key: randomUUID() })).welcome.error).toContain('another key');
+    }
+    const overlay = await server.joined({ type: 'join', session: access.session });
+    for (const attempt of [
+      { type: 'write', parts: { results: [] } },
+      { type: 'serve-remote', secret: randomUUID() },
+    ])
+      expect((await overlay.ask(attempt)).error).toContain('only read');
+    const results = `/opbr/${access.session}/results.json`;
+    for (const method of ['PUT', 'DELETE', 'PATCH']) expect((await server.http(results, { method })).status).toBe(405);
+    for (const path of ['/opbr.json', `/opbr/${access.session}.json`, `/opbr/${access.session}/key.json`])
+      expect((await server.http(path)).status).toBe(401);
+    expect(JSON.parse((await server.http(results)).body)).toEqual([NAMI]);
+    expect(readFileSync(join(server.dataDir, 'sessions', `${access.session}.json`), 'utf8')).not.toContain(access.key);
+  });
+});
+
+describe('the limits', () => {
+  it('close a connection for a message too large, for too many, and for silence', async () => {
+    const { client } = await relay({ messageBytes: 1000, messageBurst: 10, messagesPerSecond: 1 });
+    const [large, chatty, silent] = [await client(), await client(), await (await relay({ silenceMs: 100 })).client()];
+    large.socket.send('x'.repeat(1001));
+    for (let count = 0; count < 30; count++) void chatty.ask({ type: 'ping' });
+    expect(await Promise.all([large.closed, chatty.closed, silent.closed])).toEqual([1009, 1008, 1006]);
+  });
+
+  it('refuse a connection or a session too many, and art that has no room', async () => {
+    const { client, joined } = await relay({ connections: 2, sessions: 1, artBytes: 20 });
+    const first = await joined(newAccess());
+    expect((await joined(newAccess())).welcome.error).toContain('full');
+    await expect(client()).rejects.toThrow('503');
+    expect(
+      (await first.ask({ type: 'write-art', artId: `art-${randomUUID()}`, dataUrl: 'data:image/png;base64,AAAA' }))
+        .error,
+    ).toContain('no room');
+  });
+
+  it('expire an idle session, but never its claim', async () => {
+    const { joined, http } = await relay({ idleSessionMs: 50 });
+    const access = newAccess();
+    const control = await joined(access);
+    await control.ask({ type: 'write', parts: { results: [NAMI] } });
+    control.socket.close();
+    await soon(async () => (await http(`/opbr/${access.session}/results.json`)).body).toBe('null');
+    expect((await joined({ ...access, key: randomUUID() })).welcome.error).toContain('another key');
+    expect((await joined(access)).welcome.value.parts).toEqual({});
+  });
+
+  it('drop a reader that does not keep up, and carry on', async () => {
+    const { joined } = await relay({ ...UNTHROTTLED, backlogBytes: 100_000 });
+    const access = newAccess();
+    const control = await joined(access);
+    (await joined({ type: 'join', session: access.session })).socket.pause();
+    for (let count = 0; count < 100; count++)
+      await control.ask({ type: 'write', parts: { board: String(count).padEnd(500_000) } });
+    await soon(() => control.notices.map(({ isPresent }) => isPresent)).toEqual([false, true, false]);
+  });
+});
+
+describe('a remote command that cannot run', () => {
+  it('gets a status and a message that name the cause', async () => {
+    const server = await relay();
+    const secret = randomUUID();
+    const control = await server.joined(newAccess());
+    await control.ask({ type: 'serve-remote', secret });
+    await server.restart();
+    const put = async (body, to = secret) => {
+      const response = await server.http(`/opbrRemote/${to}.json`, { method: 'PUT', body: JSON.stringify(body) });
+      return `${response.status} ${JSON.parse(response.body).error}`;
+    };
+    const at = { '.sv': 'timestamp' };
+    expect(await put({ action: 'randomize', at }, randomUUID())).toMatch(/^401 Wrong secret/);
+    expect(await put({ action: 'explode', at })).toMatch(/^400 Unknown action “explode”.*multi-randomize/);
+    expect(await put({ action: 'randomize', at: 5 })).toMatch(/^400 The command is stale/);
+    expect(await put('randomize')).toMatch(/^400 The body must be JSON/);
+    expect(await put('x'.repeat(2000))).toMatch(/^413/);
+    expect(await put({ action: 'randomize', at })).toMatch(/^503 No control page is open/);
+  });
+});
+
+it('a newer version’s session file is refused and left untouched', async () => {
+  const server = await relay();
+  const access = newAccess();
+  const path = join(server.dataDir, 'sessions', `${access.session}.json`);
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  await server.restart(() => writeFileSync(path, '{"version":2}'));
+  expect((await server.joined(access)).welcome.error).toBeDefined();
+  await server.restart();
+  expect([readFileSync(path, 'utf8'), logged.mock.calls[0][0]]).toEqual([
+    '{"version":2}',
+    expect.stringContaining('newer'),
+  ]);
+  logged.mockRestore();
+});
+
+it('no message crashes the relay', async () => {
+  const { joined, client, http } = await relay(UNTHROTTLED);
+  const control = await joined(newAccess());
+  const value = fc.oneof(
+    fc.jsonValue(),
+    fc.uuid(),
+    fc.constant(`art-${randomUUID()}`),
+    fc.constant(JSON.parse('{"__proto__":{"a":1}}')),
+    fc.dictionary(fc.constantFrom('results', 'show', 'revision', 'opbrUndo'), fc.jsonValue()),
+  );
+  const type = fc.constantFrom(
+    'join',
+    'ping',
+    'write',
+    'write-art',
+    'read-art',
+    'write-desk',
+    'serve-remote',
+    'claim',
+    'report',
+    'constructor',
+  );
+  const fields = Object.fromEntries(
+    ['session', 'key', 'parts', 'artId', 'dataUrl', 'desk', 'secret', 'offer', 'refusal'].map((name) => [name, value]),
+  );
+  for (const fuzzed of fc.sample(
+    fc.oneof(fc.jsonValue(), fc.record({ type, ...fields }), fc.record({ type, ...fields })),
+    { seed: 5, numRuns: 2000 },
+  )) {
+    expect((await control.ask(fuzzed)).error).not.toBe('The relay failed.');
+  }
+  for (const bytes of fc.sample(fc.uint8Array(), { seed: 5, numRuns: 40 })) {
+    const stranger = await client();
+    stranger.socket.send(bytes, { binary: bytes.length % 2 === 0 });
+    expect([1007, 1008]).toContain(await stranger.closed);
+  }
+  expect((await http('/')).body).toBe('the page');
+});
