@@ -28,10 +28,11 @@ const site = (mode: string): ViteUserConfig => ({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     manifest: true,
+    license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
     rolldownOptions: { input: ['index.html', 'opbrOverlay.html'], checks: { bundlerTimings: false } },
   },
-  test: { include: ['tests/{core,node}/**/*.test.ts'], testTimeout: 30_000 },
+  test: { include: ['tests/{core,node}/**/*.test.ts'], testTimeout: 30_000, silent: 'passed-only' },
 });
 
 export default defineConfig(({ isSsrBuild, mode }) => (isSsrBuild ? program : site(mode)));

@@ -1,7 +1,7 @@
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import type { ElementColors } from '../../src/scene/palette.ts';
 
-export const EMBLEM_PX = 640;
+const EMBLEM_PX = 640;
 const icons: Record<string, { body: string } | undefined> = gameIcons.icons;
 
 /** An icon's outline as SVG path data, in a square of 512. */

@@ -12,7 +12,6 @@ declare global {
   }
 }
 
-/* oxlint-disable typescript/unbound-method -- Each is called on its context below. */
 function trackTextures(): void {
   const textures = (window.textures = { bytes: new Map<WebGLTexture | null, number>(), peakBytes: 0 });
   const gl = WebGL2RenderingContext.prototype;

@@ -18,7 +18,6 @@ function watchDraw(): void {
     for (const { duration } of list.getEntries()) seen.longestTaskMs = Math.max(seen.longestTaskMs, duration);
   }).observe({ type: 'longtask' });
   const brush = CanvasRenderingContext2D.prototype;
-  // oxlint-disable-next-line typescript/unbound-method -- Both are called on their context below.
   const { fillText, drawImage } = brush;
   brush.fillText = function write(...args) {
     seen.faces += Number(args[0] === 'WANTED');

@@ -25,7 +25,6 @@ function markMoments(): void {
       );
     }
   };
-  // oxlint-disable-next-line typescript/unbound-method -- It is called on its context below.
   const { drawElements } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElements = function draw(...args) {
     marks.drawn ||= now();

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
-import { sealVersioned } from '../../src/core/storage/slice.ts';
+import { sealVersioned } from '../../src/core/storage/format.ts';
 
 export interface PageOptions extends BrowserContextOptions {
   /** Storage keys to set before the first load. A string is stored as it is, anything else in format version 1. */

@@ -10,9 +10,13 @@ declare global {
 
 /** Page scripts, for `openPage`. This one lets a draw be skipped through instead of waited for. */
 export function skippableClock(): void {
-  const realNow = Date.now;
+  const RealDate = Date;
+  const now = (): number => RealDate.now() + window.skipMs;
   window.skipMs = Number(sessionStorage.getItem('skipMs'));
-  Date.now = () => realNow() + window.skipMs;
+  window.Date = new Proxy(RealDate, {
+    construct: (_target, given: unknown[]) => Reflect.construct(RealDate, given.length > 0 ? given : [now()]) as Date,
+    get: (_target, name): unknown => (name === 'now' ? now : Reflect.get(RealDate, name)),
+  });
 }
 
 export function countFrames(): void {
@@ -25,7 +29,6 @@ export function countFrames(): void {
 }
 
 export function withoutWebGl(): void {
-  // oxlint-disable-next-line typescript/unbound-method -- It is called on its canvas below.
   const { getContext } = HTMLCanvasElement.prototype;
   Object.assign(HTMLCanvasElement.prototype, {
     getContext(this: HTMLCanvasElement, kind: string, options: unknown) {

@@ -16,7 +16,7 @@ export function readChat(
   onMessage: (message: ChatMessage) => void,
   onState: (state: ChatState) => void,
 ): () => void {
-  const client = new ChatClient({ channels: [channel], readOnly: true, rejoinChannelsOnReconnect: true });
+  const client = new ChatClient({ channels: [channel], readOnly: true });
   let state: ChatState;
   const enter = (next: ChatState): void => onState((state = next));
   client.onJoin(() => enter('connected'));

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { deskSchema, partsSchema } from '../core/record/parts.ts';
-import { openVersioned, sealVersioned } from '../core/storage/slice.ts';
+import { openVersioned, sealVersioned } from '../core/storage/format.ts';
 
 const sessionSchema = v.object({
   /** Only hashes of the secrets are kept. */

@@ -31,6 +31,7 @@ export function openSessions(dataDir: string, limits: RelayLimits, isConnected: 
   const sessions = files.readAll();
   const unsaved = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
+  let isClosed = false;
 
   function save(id: string): void {
     const session = sessions.get(id);
@@ -50,6 +51,7 @@ export function openSessions(dataDir: string, limits: RelayLimits, isConnected: 
 
   function change(id: string, facts: Partial<Session>): void {
     Object.assign(sessions.get(id) ?? {}, facts);
+    if (isClosed) return;
     unsaved.add(id);
     timer ??= setTimeout(saveNext, WRITE_DELAY_MS);
   }
@@ -102,6 +104,7 @@ export function openSessions(dataDir: string, limits: RelayLimits, isConnected: 
       for (const [id, { usedAt }] of idle()) if (Date.now() - usedAt > limits.idleSessionMs) expire(id);
     },
     close() {
+      isClosed = true;
       clearTimeout(timer);
       for (const id of unsaved) save(id);
     },

@@ -10,6 +10,7 @@ import {
   grid,
   inDialog,
   resultItems,
+  rosterOf,
   skipRun,
   test,
 } from './support/fixtures.ts';
@@ -29,20 +30,7 @@ const DIALOGS = [
   'Backup',
 ];
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-const SMALL = {
-  opbrLibrary: {
-    rosters: [
-      {
-        id: 'few',
-        name: 'Few',
-        members: ['flame-emperor-sabo', 'egghead-nami', 'egghead-usopp', 'egghead-brook', 'egghead-franky'],
-      },
-    ],
-    own: [],
-    edits: {},
-  },
-  opbrOptions: { rosterId: 'few', suspense: false, onePerPerson: false },
-};
+const SMALL = rosterOf(5);
 
 async function expectAccessible(page, where) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -223,7 +223,7 @@ test('a zip of art is matched and placed, and a backup brings everything to a fr
   await expect.poll(() => showsMagenta(fresh)).toBe(true);
   const storedOn = (opened) =>
     opened.evaluate(() =>
-      ['opbrSessionId', 'opbrLibrary', 'opbrStage', 'opbrUndo'].map((key) => localStorage.getItem(key)),
+      ['opbrLink', 'opbrLibrary', 'opbrStage', 'opbrUndo'].map((key) => JSON.parse(localStorage.getItem(key))),
     );
   expect(await storedOn(fresh)).toEqual(await storedOn(page));
 });

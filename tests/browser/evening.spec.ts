@@ -6,6 +6,7 @@ import {
   badge,
   button,
   copiedBy,
+  rosterOf,
   expect,
   inDialog,
   resultItems,
@@ -15,11 +16,7 @@ import {
   test,
 } from './support/fixtures.ts';
 
-const CREW = ['flame-emperor-sabo', 'egghead-nami', 'egghead-usopp', 'egghead-brook'];
-const SMALL_ROSTER = {
-  opbrLibrary: { rosters: [{ id: 'crew', name: 'Crew', members: CREW }], own: [], edits: {} },
-  opbrOptions: { rosterId: 'crew', suspense: false, onePerPerson: false },
-};
+const SMALL_ROSTER = rosterOf(4);
 const DOCK = { viewport: { width: 460, height: 600 } };
 const dockLinkOf = (control) =>
   inDialog(control, 'OBS dock and links', (dialog) => copiedBy(dialog, 'Copy the dock link'));
@@ -125,7 +122,7 @@ test('chat votes between two cards, once each, with live bars on the overlay', a
   let chat;
   const opbrChat = { isOn: true, channel: 'streamer', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 120 };
   const { control, overlay } = await onAir({
-    control: { stored: { opbrChat }, prepare: async (page) => (chat = await fakeTwitch(page)) },
+    control: { stored: { ...rosterOf(12), opbrChat }, prepare: async (page) => (chat = await fakeTwitch(page)) },
   });
   await expect(control.getByText('Chat connected')).toBeVisible();
   await button(control, 'Start a chat vote').click();
@@ -137,7 +134,7 @@ test('chat votes between two cards, once each, with live bars on the overlay', a
   await skip(control, 120_000);
   await control.keyboard.press('w');
   await expect(resultItems(overlay)).toHaveText([second]);
-  await expect(badge(control)).toContainText('66/67');
+  await expect(badge(control)).toContainText('11/12');
 });
 
 for (const transport of ['relay', 'firebase']) {
@@ -150,7 +147,7 @@ for (const transport of ['relay', 'firebase']) {
       const dock = await open(await dockLinkOf(control), DOCK);
       await expect(badge(dock)).toContainText('4/4');
       await expect(button(dock, 'Undo')).toBeInViewport();
-      await control.goto('about:blank');
+      await control.goto(`${site.url}robots.txt`);
       await put(remote, 'multi-randomize');
       const names = await agreed(dock, overlay);
       await control.goto(site.url);

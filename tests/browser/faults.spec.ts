@@ -34,7 +34,7 @@ function keepLog() {
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }
 const takeLog = (page) => page.evaluate(() => window.log.splice(0));
-const offBy = (minutes) => `Date.now = ((now) => () => now() + ${minutes * 60_000})(Date.now)`;
+const offBy = (minutes) => `window.skipMs = ${minutes * 60_000}`;
 
 async function playsWholeRun(overlay) {
   await expect(resultList(overlay)).toHaveAttribute('aria-busy', 'true');
@@ -73,7 +73,7 @@ for (const transport of ['relay', 'firebase']) {
       await expect(control.getByText('Overlay connected')).toBeVisible();
       await control.keyboard.press('r');
       await expect(resultList(overlay)).toHaveAttribute('aria-busy', 'true');
-      await control.goto('about:blank');
+      await control.goto(`${site.url}robots.txt`);
       const closed = await playsWholeRun(overlay);
       await control.goto(site.url);
       await shows(control, closed);

@@ -61,11 +61,7 @@ test('mashing starts one run; pins, reroll and undo act on its result', async ({
   await button(page, `Pin ${FOXY}`).click();
   await expect(button(page, 'Randomize')).toBeDisabled();
   await button(page, 'Multi-Randomize').evaluate((element) => Array.from({ length: 20 }, () => element.click()));
-  await expect(
-    page
-      .locator('button[aria-label*="in "][aria-label$="Foxy"], button[aria-label^="Pin "]')
-      .and(page.locator(':enabled')),
-  ).toHaveCount(0);
+  await expect(grid(page).locator('[aria-label^="Pin "]:enabled, [aria-label^="Unpin "]:enabled')).toHaveCount(0);
   const [pinned, winner] = await skipRun(page);
   expect([pinned, await stored(page, 'opbrDeselectedCharacters')]).toEqual([FOXY, JSON.stringify([winner])]);
 

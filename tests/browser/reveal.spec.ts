@@ -159,12 +159,12 @@ test('suspense gives nothing away until the cards are turned', async ({ onAir })
   for (const page of [control, overlay]) await skip(page, 6000);
   for (const page of [control, overlay]) await expect(resultItems(page)).toHaveCount(0);
   await expect.poll(recorded).toBeNull();
-  await expect(badge(control)).toContainText('67/67');
+  await expect(badge(control)).toContainText('12/12');
   expect(await coverage(overlay)).toBeGreaterThan(0.15);
   await control.keyboard.press('v');
   const names = await settled(control);
   await expect.poll(() => namesInPixels(overlay)).toEqual(names);
-  await expect(badge(control)).toContainText('66/67');
+  await expect(badge(control)).toContainText('11/12');
 });
 
 function countTones() {

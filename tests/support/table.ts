@@ -41,7 +41,7 @@ export function seededRandom(seed) {
   return { uint32, uuid: () => v4({ random: Uint8Array.from({ length: 16 }, () => uint32() >>> 24) }) };
 }
 
-export function fakeClock() {
+function fakeClock() {
   let nowMs = 1_000_000;
   const timers = new Set();
   return {

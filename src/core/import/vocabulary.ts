@@ -47,7 +47,7 @@ export const HEADINGS = {
   id: 'id',
 } as const;
 export type Field = keyof typeof HEADINGS;
-export const FIELDS = Object.keys(HEADINGS) as Field[];
+const FIELDS = Object.keys(HEADINGS) as Field[];
 
 /** Which cell of a heading row holds each field. */
 export function findColumns(cells: readonly string[]): Map<Field, number> {

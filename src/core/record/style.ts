@@ -15,7 +15,6 @@ export const POSITIONS = [
   'bottom',
   'bottom-right',
 ] as const;
-export type Position = (typeof POSITIONS)[number];
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));

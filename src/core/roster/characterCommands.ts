@@ -17,7 +17,7 @@ import {
 } from './library.ts';
 import { cleanName, createRosterAtom, setMembershipAtom } from './rosterCommands.ts';
 
-export const DETAIL_FIELDS = ['name', 'color', 'class', 'rarity', 'image', 'weight'] as const;
+const DETAIL_FIELDS = ['name', 'color', 'class', 'rarity', 'image', 'weight'] as const;
 
 /** The fields in which `details` differs from `base`. */
 export function differences(base: Details, details: Partial<Details>): Partial<Details> {

@@ -1,7 +1,7 @@
 import { atom } from 'jotai/vanilla';
 import { InputError } from '../limits.ts';
 import { ensureLinkAtom } from '../stream/link.ts';
-import { NewerFormatError } from './slice.ts';
+import { NewerFormatError } from './format.ts';
 import { SLICES } from './slices.ts';
 
 /** Each storage key with its stored text. */

@@ -1,7 +1,8 @@
 import { atom, type createStore } from 'jotai/vanilla';
 import * as v from 'valibot';
 import type { Ports } from '../ports.ts';
-import { NewerFormatError, versionedSlice, type Slice } from './slice.ts';
+import { NewerFormatError } from './format.ts';
+import { versionedSlice, type Slice } from './slice.ts';
 import { SLICES } from './slices.ts';
 
 export type Store = ReturnType<typeof createStore>;

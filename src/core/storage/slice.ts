@@ -1,7 +1,6 @@
 import { atom, type PrimitiveAtom } from 'jotai/vanilla';
 import * as v from 'valibot';
-
-export class NewerFormatError extends Error {}
+import { openVersioned, sealVersioned } from './format.ts';
 
 /** One piece of stored state: its atom, its storage key and its form as text. */
 export interface Slice<T> {
@@ -37,17 +36,6 @@ export function bareSlice<T>(
     decode: (text) => v.parse(schema, JSON.parse(text)),
     ...options,
   };
-}
-
-const FORMAT_VERSION = 1;
-const envelopeSchema = v.looseObject({ version: v.number() });
-
-export const sealVersioned = (value: unknown): string => JSON.stringify({ version: FORMAT_VERSION, value });
-
-export function openVersioned<T>(schema: v.GenericSchema<unknown, T>, text: string): T {
-  const { version, value } = v.parse(envelopeSchema, JSON.parse(text));
-  if (version > FORMAT_VERSION) throw new NewerFormatError(`Format version ${version} is newer than this program.`);
-  return v.parse(schema, value);
 }
 
 /** A slice stored as `{version, value}`. */

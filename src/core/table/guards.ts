@@ -45,8 +45,7 @@ function drawBlocker(get: Getter, count: 1 | 2): Blocker | null {
   const pins = get(pinsAtom);
   if (pins.length >= count) {
     return {
-      reason:
-        pins.length === MAX_PINS ? 'Both cards are pinned.' : 'A card is pinned: Multi-Randomize draws its partner.',
+      reason: pins.length === MAX_PINS ? 'Both cards are pinned.' : 'Multi-Randomize draws the pin’s partner.',
       remedy: 'unpin',
     };
   }

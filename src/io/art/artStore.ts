@@ -17,7 +17,9 @@ const urls = new Map<string, Promise<string>>();
 /** Art that is wanted on screen and has not arrived. */
 const awaited = new Map<string, (blob: Blob) => void>();
 
-const logFailure = (error: unknown): undefined => void console.error('Art storage failed:', error);
+function logFailure(error: unknown): undefined {
+  console.error('Art storage failed:', error);
+}
 
 export const readOwnArt = (artId: string): Promise<Blob | undefined> => get<Blob>(artId, own);
 

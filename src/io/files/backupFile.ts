@@ -2,7 +2,7 @@ import { BlobReader, BlobWriter, TextReader, ZipWriter } from '@zip.js/zip.js';
 import * as v from 'valibot';
 import { InputError } from '../../core/limits.ts';
 import { explainUnreadable, type StoredTexts } from '../../core/storage/backup.ts';
-import { openVersioned, sealVersioned } from '../../core/storage/slice.ts';
+import { openVersioned, sealVersioned } from '../../core/storage/format.ts';
 import { openZip } from './zip.ts';
 
 const STATE_PATH = 'backup.json';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Character } from '../../core/roster/character.ts';
 import { explainUnreadable } from '../../core/storage/backup.ts';
-import { openVersioned, sealVersioned } from '../../core/storage/slice.ts';
+import { openVersioned, sealVersioned } from '../../core/storage/format.ts';
 import { rosterCsv } from './csv.ts';
 import { pack, unpack } from './pack.ts';
 

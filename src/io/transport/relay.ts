@@ -39,7 +39,7 @@ async function connect(
     if (error !== undefined) throw error === WRONG_KEY ? new RefusedError(error) : new Error(error);
     return value;
   }
-  const tell = async (request: RelayRequest): Promise<void> => void (await ask(request));
+  const tell = (request: RelayRequest): Promise<void> => ask(request).then(() => undefined);
 
   async function takeOffer({ offer, action }: Extract<RelayNotice, { type: 'offer' }>): Promise<void> {
     if (listener.command && (await ask({ type: 'claim', offer })))

@@ -15,6 +15,7 @@ const RETRY_MS = 600;
 /** For a refusal, which only the user can mend. */
 const SLOW_RETRY_MS = 30_000;
 const FIRST_PATIENCE_MS = 2500;
+const PROBE_PATIENCE_MS = 1500;
 const PING_EVERY_MS = 5000;
 const PING_PATIENCE_MS = 4000;
 
@@ -41,6 +42,7 @@ export function stayConnected(
   let isStopped = false;
   let life = new AbortController();
   let patienceMs = FIRST_PATIENCE_MS;
+  let reach: Reach = { publicSiteUrl: null };
 
   async function within<T>(durationMs: number, work: Promise<T>, onTimeout?: () => void): Promise<T> {
     const { signal } = life;
@@ -51,13 +53,20 @@ export function stayConnected(
     return untilAborted(signal, work).finally(cancel);
   }
 
+  /** A probe that hangs proves nothing: it may have been sent down an HTTP connection that died with the socket. */
+  async function probe(transport: Transport): Promise<Reach> {
+    const probing = new AbortController();
+    const timedOut = pause(clock, PROBE_PATIENCE_MS).then(() => reach);
+    return Promise.race([transport.probe(probing.signal), timedOut]).finally(() => probing.abort());
+  }
+
   async function liveOnce(): Promise<never> {
     const transport = await loadTransport();
     const waitMs = patienceMs;
     patienceMs = FIRST_PATIENCE_MS;
     // A slow network is given longer each time; a server that is plainly down is asked again at once.
     const beMorePatient = (): void => void (patienceMs = Math.min(waitMs * 2, transport.patienceMs));
-    const reach = await within(Math.min(waitMs, PING_EVERY_MS), transport.probe(life.signal), beMorePatient);
+    reach = await untilAborted(life.signal, probe(transport));
     const connection = await within(waitMs, transport.connect(access, watcher, life), beMorePatient);
     watcher.connected(connection, reach, life.signal);
     for (;;) {

@@ -12,14 +12,14 @@ export async function loadBitmap(url: string | Promise<string>): Promise<ImageBi
 }
 
 export interface Images {
-  /** Loads the pictures of these cards in this order, and frees all others. */
-  keep(cards: readonly Card[]): void;
+  /** Loads the pictures of the final cards at once and of the passing ones in their order, and frees all others. */
+  keep(cards: { final: readonly Card[]; passing: readonly Card[] }): void;
   /** The best picture that has arrived. It never waits. */
   of(card: Card): ImageBitmap | null;
 }
 
-/** Loads start this far apart: faster than the cards turn, and never as one burst that would cost frames. */
-const LOAD_GAP_MS = 24;
+/** Pairs start loading this far apart: faster than the cards turn, and never as one burst that would cost frames. */
+const LOAD_GAP_MS = 40;
 
 export function createImages(sources: ImageSources, onArrival: () => void): Images {
   const entries = new Map<string, { bitmap: ImageBitmap | null }>();
@@ -42,27 +42,29 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
     );
   }
 
-  function loadNext(): void {
-    const card = waiting.shift();
-    if (!card) return;
+  function loadCard(card: Card): void {
     const { image } = card;
     if (image) load(image, () => sources.imageUrl(image));
     load(sources.emblemUrl(card), () => sources.emblemUrl(card));
+  }
+
+  function loadNext(): void {
+    for (const card of waiting.splice(0, 2)) loadCard(card);
+    if (waiting.length === 0) return;
     timer = window.setTimeout(loadNext, LOAD_GAP_MS);
   }
 
   return {
-    keep(cards) {
-      emblemUrls = new Map(cards.map((card) => [card, sources.emblemUrl(card)]));
+    keep({ final, passing }) {
+      emblemUrls = new Map([...final, ...passing].map((card) => [card, sources.emblemUrl(card)]));
       const wanted = new Set([...emblemUrls].flatMap(([card, url]) => [url, card.image]));
       for (const [key, { bitmap }] of entries) {
         if (wanted.has(key)) continue;
         bitmap?.close();
         entries.delete(key);
       }
-      waiting = [...emblemUrls]
-        .filter(([card, url]) => !entries.has(url) || !entries.has(card.image ?? url))
-        .map(([card]) => card);
+      for (const card of final) loadCard(card);
+      waiting = [...passing];
       clearTimeout(timer);
       timer = window.setTimeout(loadNext, LOAD_GAP_MS);
     },

@@ -69,7 +69,7 @@ void main() {
   }
 
   vPoint = position.xy * 2.0;
-  vTint = vec4(color, alpha);
+  vTint = vec4(color, alpha * uOpacity);
   place(vec3(centre + heading * vPoint.x * size.x + vec2(-heading.y, heading.x) * vPoint.y * size.y, 0.0));
 }
 #else

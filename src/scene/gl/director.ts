@@ -4,7 +4,7 @@ import { EMPTY_SHOW, type Show } from '../../core/show/show.ts';
 import { createImages, type Images, type ImageSources } from '../faces/images.ts';
 import { paintPinMark, type Look } from '../faces/paintCard.ts';
 import { LAYOUTS, type Layout } from '../layout.ts';
-import { castOf, facesInOrder, MAX_ACTORS, stillAt } from '../motion/cast.ts';
+import { castOf, facesOf, MAX_ACTORS, stillAt } from '../motion/cast.ts';
 import { REST_POSE, type Actor, type Pose } from '../motion/pose.ts';
 import { FaceTextures, textureOf } from './faceTextures.ts';
 import { Governor } from './governor.ts';
@@ -72,7 +72,7 @@ export class Director {
   /** Decoys are wanted only while the cards still move. */
   private keepImages(): void {
     const { show, now } = this.direction;
-    this.images.keep(facesInOrder(show, now() < stillAt(show)));
+    this.images.keep(facesOf(show, now() < stillAt(show)));
   }
 
   pointAt(x: number | null, y: number): void {
@@ -112,7 +112,7 @@ export class Director {
 
   dispose(): void {
     this.invalidate = () => undefined;
-    this.images.keep([]);
+    this.images.keep({ final: [], passing: [] });
     this.faces.dispose();
     this.pinMark.dispose();
   }

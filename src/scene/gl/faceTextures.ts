@@ -67,9 +67,9 @@ export class FaceTextures {
 
   /** A new show has its own copies of the cards that stay. They take over the paint of the old ones. */
   carryOver(faces: readonly Card[]): void {
-    for (const [card, entry] of [...this.entries]) {
+    for (const [card, entry] of this.entries) {
       const twin = faces.find((face) => face.id === card?.id && JSON.stringify(face) === JSON.stringify(card));
-      if (!twin) continue;
+      if (!twin || twin === card) continue;
       this.entries.delete(card);
       this.entries.set(twin, entry);
     }

@@ -9,6 +9,6 @@ void main() {
 #else
 void main() {
   float strength = vPoint.x * vPoint.x * min(1.0, (1.0 - vPoint.x) * 9.0) * vPoint.y * 1.4;
-  gl_FragColor = vec4(mix(uMain, uLight, vPoint.x), 1.0) * min(strength, 1.0) * edgeFade();
+  gl_FragColor = vec4(mix(uMain, uLight, vPoint.x), 1.0) * min(strength, 1.0) * edgeFade() * uOpacity;
 }
 #endif

@@ -54,19 +54,15 @@ function calmCast(show: Show): Actor[] {
 /** The cards of a show, from the lowest to the topmost. */
 export const castOf = (show: Show, isCalm: boolean): Actor[] => (isCalm ? calmCast(show) : livelyCast(show));
 
-/** The faces that a show puts on screen, in the order of their turn. Once it is still, only the last ones. */
-export function facesInOrder(show: Show, isMoving: boolean): Card[] {
+/** The faces that a show ends on and, while it moves, the others in the order of their turn. */
+export function facesOf(show: Show, isMoving: boolean): { final: Card[]; passing: Card[] } {
+  const cardsOf = (faces: (number | null | undefined)[]): Card[] => faces.flatMap((face) => faceOf(show, face) ?? []);
   const steps = Array.from({ length: HANG_STEP - FIRST_FLIP }, (_, flip) => FIRST_FLIP + flip);
-  const passing = [
-    ...show.before.map(({ face }) => face),
-    ...steps.flatMap((step) => show.slots.map(({ reel }) => reel[step])),
-  ];
-  const still = show.slots.filter((slot) => !isRolling(slot));
-  return [
-    ...still.map(({ face }) => face),
-    ...(isMoving ? passing : []),
-    ...show.slots.map(({ face }) => face),
-  ].flatMap((face) => faceOf(show, face) ?? []);
+  const decoys = steps.flatMap((step) => show.slots.map(({ reel }) => reel[step]));
+  return {
+    final: cardsOf(show.slots.map(({ face }) => face)),
+    passing: isMoving ? cardsOf([...show.before.map(({ face }) => face), ...decoys]) : [],
+  };
 }
 
 /** From this time on, no pose changes. */

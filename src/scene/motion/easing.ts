@@ -1,4 +1,4 @@
-export const clamp01 = (value: number): number => Math.min(1, Math.max(0, value));
+const clamp01 = (value: number): number => Math.min(1, Math.max(0, value));
 export const mix = (from: number, to: number, amount: number): number => from + (to - from) * amount;
 
 /** How far `value` is from `start` to `end`, held between 0 and 1. */

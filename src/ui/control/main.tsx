@@ -1,3 +1,4 @@
+import '../shared/fonts.ts';
 import '../shared/tokens.css';
 import './kit/controls.css';
 import { Provider } from 'jotai';

@@ -1,3 +1,4 @@
+import '../shared/fonts.ts';
 import '../shared/tokens.css';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';

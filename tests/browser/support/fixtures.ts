@@ -6,6 +6,21 @@ import { SITES } from './sites.ts';
 
 export { expect };
 
+const FEW = [
+  'flame-emperor-sabo',
+  ...['nami', 'usopp', 'brook', 'franky', 'jinbe', 'nico-robin', 'tony-tony-chopper'].map((name) => `egghead-${name}`),
+  'film-z-zephyr',
+  'film-red-shanks',
+  'seraphim-s-snake',
+  'winner-island-bepo',
+];
+
+/** Storage with a small roster of featured units chosen. It makes a page much quicker to load and to search. */
+export const rosterOf = (size) => ({
+  opbrLibrary: { rosters: [{ id: 'few', name: 'Few', members: FEW.slice(0, size) }], own: [], edits: {} },
+  opbrOptions: { rosterId: 'few', suspense: false, onePerPerson: false },
+});
+
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const resultList = (page) => page.getByRole('list', { name: 'Result' });
 export const resultItems = (page) => resultList(page).getByRole('listitem');
@@ -78,7 +93,7 @@ export const test = base.extend({
         },
       });
       pages.push(page);
-      if (webGl) await whenDrawing(page);
+      await (webGl ? whenDrawing(page) : page.locator('main').waitFor());
       return Object.assign(page, { errors });
     });
     await Promise.all(pages.map((page) => page.context().close()));
@@ -87,7 +102,11 @@ export const test = base.extend({
   /** A control page and its overlay, connected. */
   onAir: ({ open, site }, use) =>
     use(async ({ control: controlOptions, overlay: overlayOptions } = {}) => {
-      const control = await open(site.url, controlOptions);
+      const control = await open(site.url, {
+        stored: rosterOf(12),
+        viewport: { width: 900, height: 600 },
+        ...controlOptions,
+      });
       const link = await copiedBy(control, 'Copy OBS Browser URL');
       expect(link).toBe(await overlayLinkOf(control));
       await expect(control.getByText(/^(No overlay open|Overlay connected)$/)).toBeVisible();

@@ -75,6 +75,6 @@ export async function startOldChromium(addresses) {
         .sort(),
     page: async (address) =>
       attach((await targets()).find(({ type, url }) => type === 'page' && url === address).webSocketDebuggerUrl),
-    stop: () => process.kill(-child.pid),
+    stop: () => process.kill(-Number(child.pid)),
   };
 }

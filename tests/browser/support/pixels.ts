@@ -4,7 +4,7 @@ import { bundledUnits } from '../../../src/core/roster/bundledUnits.ts';
 import { LAYOUTS } from '../../../src/scene/layout.ts';
 import { resultItems } from './fixtures.ts';
 
-export const thumbnail = (image) => sharp(image).resize(24, 24, { fit: 'fill' }).flatten().raw().toBuffer();
+const thumbnail = (image) => sharp(image).resize(24, 24, { fit: 'fill' }).flatten().raw().toBuffer();
 
 /** The mean difference of two thumbnails, from 0 to 255. */
 export const difference = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import sirv from 'sirv';
 import { startRelaySite } from '../../../scripts/harness/relaySite.ts';
 import { DATABASE_PLACEHOLDER, TEST_SITES } from '../../../scripts/setup/testSites.js';
@@ -11,10 +11,11 @@ import { startFirebaseStandIn } from '../../support/firebaseStandIn.ts';
 
 /** A copy of a build, with its pages and scripts passed through `edit`. */
 export function copySite(from, to, edit) {
-  cpSync(from, to, { recursive: true });
+  cpSync(from, to, { recursive: true, filter: (path) => !path.endsWith('characters') });
   for (const name of readdirSync(to, { recursive: true }).filter((file) => /\.(js|html)$/.test(file))) {
     writeFileSync(join(to, name), edit(readFileSync(join(to, name), 'utf8'), name));
   }
+  symlinkSync(resolve(from, 'characters'), join(to, 'characters'), 'junction');
 }
 
 /** A build on a plain static host, under a sub-path. */

@@ -86,7 +86,6 @@ export function Grid(): ReactElement {
 
   return (
     <section className={styles.area}>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It hears the keys of the buttons in it. */}
       <ul
         ref={list}
         className={styles.grid}

@@ -17,7 +17,6 @@ import { Verdicts } from './Verdicts.tsx';
 
 /** What Excel saves in, on Western and on Japanese systems. */
 const ENCODINGS = ['UTF-8', 'windows-1252', 'Shift_JIS', 'UTF-16LE', 'macintosh'];
-const CERTAIN_ENCODINGS = /^(UTF|ASCII)/;
 
 export default function ImportDialog({ source }: { source: ImportSource }): ReactElement {
   const { store, sendDurably } = usePage().randomizer;
@@ -44,7 +43,7 @@ export default function ImportDialog({ source }: { source: ImportSource }): Reac
   const hasChanges = verdicts.some((verdict) => verdict.kind === 'matched' && Object.keys(verdict.changes).length > 0);
   const isGarbled = verdicts.some((verdict) => verdict.kind === 'problem' && verdict.message.includes('\ufffd'));
   const usedEncoding = encoding ?? preview?.encoding;
-  const isEncodingInDoubt = encoding !== undefined || isGarbled || !CERTAIN_ENCODINGS.test(usedEncoding ?? 'UTF');
+  const isEncodingInDoubt = encoding !== undefined || isGarbled || !usedEncoding?.startsWith('UTF');
   const characters = `${count.toLocaleString('en')} ${count === 1 ? 'character' : 'characters'}`;
 
   function confirm(): void {

@@ -8,7 +8,7 @@ import type { Breathe } from '../kit/useJob.tsx';
 
 export interface Preview extends Omit<RosterList, 'rows'> {
   verdicts: Verdict[];
-  /** Set for a file. */
+  /** Set for a file whose letters depend on it. */
   encoding?: string;
 }
 
@@ -25,7 +25,8 @@ async function listOf(
   const bytes = new Uint8Array(await source.file.arrayBuffer());
   const encoding = chosenEncoding ?? encodingOf(bytes);
   const list = readList(decodeList(bytes, encoding));
-  return { ...list, title: list.title ?? source.file.name.replace(/\.\w+$/, ''), encoding };
+  const title = list.title ?? source.file.name.replace(/\.\w+$/, '');
+  return { ...list, title, ...(bytes.some((byte) => byte > 127) && { encoding }) };
 }
 
 export async function readSource(

@@ -39,7 +39,6 @@ export function CopyButton({ label, text, isSecret = false, className = 'button'
           <span className="hint">
             Copy it from here with Ctrl+C{isSecret && ' (it is selected, but kept invisible)'}
           </span>
-          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- The user has just asked to copy this. */}
           <input
             className="field"
             readOnly

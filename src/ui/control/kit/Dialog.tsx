@@ -17,16 +17,21 @@ interface DialogProps {
 
 export function Dialog({ title, isWide = false, onClose, footer, error, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
+  const isShown = useRef(false);
   const titleId = useId();
   const setDialog = useSetAtom(dialogAtom);
   const close = onClose ?? ((): void => setDialog(null));
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    isShown.current = true;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Closing it before it leaves the page is what hands the focus back.
-    return () => dialog?.close();
+    return () => {
+      isShown.current = false;
+      dialog?.close();
+    };
   }, []);
 
   return (
@@ -35,7 +40,7 @@ export function Dialog({ title, isWide = false, onClose, footer, error, children
       className={styles.dialog}
       data-wide={isWide}
       aria-labelledby={titleId}
-      onClose={({ target, currentTarget }) => target === currentTarget && !currentTarget.open && close()}
+      onClose={() => isShown.current && close()}
     >
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>

@@ -30,7 +30,6 @@ export function RosterControls({ roster, attempt }: { roster: Roster; attempt(wo
     };
     return (
       <form className="row" style={{ alignItems: 'end' }} onSubmit={submit}>
-        {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- It replaces the button that had the focus. */}
         <Input
           label="Name of the roster"
           autoFocus
