@@ -7,8 +7,7 @@ import { generatedArt } from './scripts/vite/generatedArt.ts';
 import { leanThree } from './scripts/vite/leanThree.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { pageHead } from './scripts/vite/pageHead.ts';
-import { LOOPBACK } from './src/server/addresses.ts';
-import { DEFAULT_PORT } from './src/server/defaults.ts';
+import { DEFAULT_PORT, LOOPBACK } from './src/server/addresses.ts';
 
 /** `vite build --ssr` makes the local program. */
 const program: ViteUserConfig = {

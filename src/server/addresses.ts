@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 
 export const LOOPBACK = '127.0.0.1';
+export const DEFAULT_PORT = 5674;
 
 const isLoopback = (host: string): boolean => host === 'localhost' || host === '::1' || host.startsWith('127.');
 const isEveryAddress = (host: string): boolean => host === '0.0.0.0' || host === '::';

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import open from 'open';
 import manifest from '../../package.json' with { type: 'json' };
-import { localSiteUrl, LOOPBACK, publicSiteUrl } from './addresses.ts';
-import { DEFAULT_PORT, defaultDataDir } from './defaults.ts';
+import { DEFAULT_PORT, localSiteUrl, LOOPBACK, publicSiteUrl } from './addresses.ts';
 import { startServer } from './server.ts';
 
 function parsePort(text: string): number {
@@ -25,7 +26,7 @@ const program = new Command('opbr-randomizer')
       .preset('0.0.0.0'),
   )
   .option('--open', 'open the control page in the default browser')
-  .option('--data-dir <folder>', 'where the relay keeps its sessions and art', defaultDataDir())
+  .option('--data-dir <folder>', 'where the relay keeps its sessions and art', join(homedir(), '.opbr-randomizer'))
   .parse();
 const options = program.opts<{ port: number; host: string; open?: true; dataDir: string }>();
 

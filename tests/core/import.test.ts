@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { characterForFile, createFinder } from '../../src/core/import/finder.ts';
 import { importRosterAtom } from '../../src/core/import/importCommand.ts';
 import { judgeRows } from '../../src/core/import/judgeRows.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
@@ -76,6 +77,10 @@ describe('a list as people save or type it', () => {
     expect(summary(file)).toEqual(UNITS.map(({ id }) => ({ id })));
   });
 
+  it.each(['0.25', '0,25', '.25', '2.5E-01', '０．２５'])('reads the weight %s', (weight) => {
+    expect(summary(`name;weight\n${PINK};${weight}`)).toMatchObject([{ weight: 0.25 }]);
+  });
+
   it('finds Japanese names however they are spaced, also in Shift JIS', () => {
     const roger = [{ id: 'king-of-the-pirates-gol-d-roger' }];
     expect(summary('名前,属性\n海賊王　ゴール・Ｄ・ロジャー,緑')).toEqual(roger);
@@ -108,7 +113,7 @@ describe('what is wrong', () => {
       { line: 6, message: expect.stringContaining('not a known character') },
       { line: 7, message: expect.stringContaining('more cells than the header') },
       { line: 8, message: expect.stringContaining('“1,000” is not a weight') },
-      { line: 9, message: expect.stringContaining('repeats number 5') },
+      { line: 9, message: expect.stringContaining('“Fresher” is given again') },
       { line: 10, message: expect.stringContaining('at most 120') },
     ]);
   });
@@ -118,12 +123,20 @@ describe('what is wrong', () => {
     ['name,color,class\n"Open,Red,Runner\nNext,Red,Runner', 'Line 2 has a quotation mark'],
     ['who,color,class\nA,Red,Runner', 'no name column'],
     ['[{"name": "A",]', 'not valid'],
+    ['// Mine\n[{"name": "A"}]', 'not valid'],
     ['{"a": [], "b": []}', 'one list'],
     ['PK\u0003\u0004\u0000\u0000 a spreadsheet’s own format', 'not a text file'],
     [Array.from({ length: 5001 }, (_, index) => `Name ${index}`).join('\n'), 'at most 5,000'],
   ])('stops the import with its cause (case %#)', (file, cause) => {
     expect(() => judge(file)).toThrow(cause);
   });
+
+  it.each(['1. Flame Emperor Sabo', 'Flame Emperor Sabo (EX)', 'Flame Emporer Sabo'])(
+    'offers the unit for “%s”, and does not guess',
+    (typed) => {
+      expect(judge(typed)).toMatchObject([{ kind: 'unclear', options: [{ id: 'flame-emperor-sabo' }] }]);
+    },
+  );
 
   it('never garbles a name in silence', () => {
     expect(
@@ -140,6 +153,16 @@ describe('what is wrong', () => {
       { line: 3, message: expect.stringContaining('not an https address') },
     ]);
   });
+});
+
+it.each([
+  ['flame_emperor_sabo (1).PNG', 'flame-emperor-sabo'],
+  ['sabo.webp', 'flame-emperor-sabo'],
+  ['Shanks.png', undefined],
+  ['IMG_1.jpg', undefined],
+])('among the featured, the file %s is for %s', (fileName, id) => {
+  const featured = bundledUnits.filter(({ isFeatured }) => isFeatured);
+  expect(characterForFile(fileName, createFinder(bundledUnits), featured)?.id).toBe(id);
 });
 
 describe('confirming', () => {

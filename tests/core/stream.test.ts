@@ -113,6 +113,13 @@ describe('a challenge', () => {
     expect(CREW.map(() => play(table, 'won')).at(-1)).toBe(lost);
   });
 
+  it('starts with an empty table', () => {
+    const table = openTable();
+    table.pin('nami');
+    table.send(startChallengeAtom, 'return', '');
+    expect([table.shown(), table.perform('randomize')]).toEqual([[], null]);
+  });
+
   it('rests while another roster is chosen', () => {
     const table = challenge('return');
     play(table, 'won');

@@ -1,11 +1,11 @@
-import type { Character } from '../roster/character.ts';
+import { namesOf, type Character } from '../roster/character.ts';
 import { fold } from '../roster/fold.ts';
 import { bare } from './vocabulary.ts';
 
 export interface Finder {
   /** The one character that an id or a whole name stands for, in English or Japanese. */
   exact(text: string): Character | undefined;
-  /** The characters whose names hold every word of the text. They are offered, never chosen. */
+  /** The characters whose names hold most of the text's words, if that is over half. They are offered, never chosen. */
   similar(text: string): Character[];
 }
 
@@ -24,10 +24,27 @@ export function createFinder(characters: readonly Character[]): Finder {
         .split(/[\s_]+/)
         .map(bare)
         .filter(Boolean);
-      if (words.length === 0) return [];
-      return spellings
-        .filter(({ letters }) => words.every((word) => letters.includes(word)))
-        .map(({ character }) => character);
+      const scores = spellings.map(({ letters }) => words.filter((word) => letters.includes(word)).length);
+      const best = scores.reduce((most, score) => Math.max(most, score), 0);
+      if (best * 2 <= words.length) return [];
+      return spellings.filter((_, index) => scores[index] === best).map(({ character }) => character);
     },
   };
+}
+
+/** The character that an image file is named after: in full, or by a short name that only one of the roster has. */
+export function characterForFile(
+  fileName: string,
+  finder: Finder,
+  roster: readonly Character[],
+): Character | undefined {
+  // Browsers number a second download.
+  const name = fileName.replace(/( ?\(\d+\))?\.\w+$/, '');
+  const named = finder.exact(name);
+  if (named) return named;
+  const letters = bare(name);
+  const namesakes = finder
+    .similar(name)
+    .filter((character) => bare(namesOf(character).name) === letters && roster.includes(character));
+  return namesakes.length === 1 ? namesakes[0] : undefined;
 }

@@ -50,17 +50,17 @@ export function* judgeRows(rows: readonly Row[], catalog: ReadonlyMap<string, Ch
     );
   }
   const finder = createFinder([...catalog.values()]);
-  const seen = new Map<string, { facts: string; line: number }>();
+  const seen = new Map<string, string>();
   for (const row of rows) {
     const { line, image } = row;
     try {
       const verdict = judge(row, catalog, finder);
       const identity = identityOf(verdict);
       const earlier = identity && seen.get(identity.key);
-      if (earlier && earlier.facts !== identity.facts)
-        throw new InputError(`It repeats number ${earlier.line} with other values. The first is used.`);
+      if (earlier && earlier !== identity.facts)
+        throw new InputError(`“${row.name}” is given again, with other values. The first is used.`);
       if (earlier) continue;
-      if (identity) seen.set(identity.key, { facts: identity.facts, line });
+      if (identity) seen.set(identity.key, identity.facts);
       yield verdict;
       if (image && !isUsableImage(image) && !image.includes('/characters/jpg/')) {
         throw new InputError(

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError, LIMITS } from '../limits.ts';
 import { CLASSES, COLORS, RARITIES, webAddressSchema, weightSchema } from '../roster/character.ts';
+import { fold } from '../roster/fold.ts';
 import type { Details } from '../roster/library.ts';
 import { cleanName } from '../roster/rosterCommands.ts';
 import type { Row } from './readRows.ts';
@@ -17,7 +18,8 @@ function readChoice<T>(text: string, what: string, read: (text: string) => T | u
 
 /** Two decimals at most, which keeps "1,000" and "1.000" from being read as 1. */
 function readWeight(text: string): number {
-  const weight = /^\d*([.,]\d{1,2})?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  const digits = fold(text).replace(',', '.');
+  const weight = /^\d*(\.\d{1,2})?(e[+-]?\d+)?$/.test(digits) ? Number(digits) : NaN;
   if (v.is(weightSchema, weight)) return weight;
   throw new InputError(
     `“${text}” is not a weight. Use a number from ${LIMITS.minWeight} to ${LIMITS.maxWeight}, with at most two decimals and no thousands mark.`,

@@ -3,14 +3,14 @@ import { InputError, LIMITS } from '../limits.ts';
 import { portsAtom } from '../ports.ts';
 import { currentRosterAtom } from '../roster/library.ts';
 import { busyBlockerAtom, type Blocker } from '../table/guards.ts';
-import { shownIds, tableAtom } from '../table/stage.ts';
+import { EMPTY_TABLE, shownIds, tableAtom } from '../table/stage.ts';
 import { commitAtom } from '../undo/undo.ts';
 import { activeChallengeAtom, finishedAtom, type Challenge, type LossRule } from './challenge.ts';
 import { amendEntry, historySlice } from './history.ts';
 
 const FRESH_ATTEMPT = { won: [], out: [], losses: {}, streak: 0 };
 
-/** Starts over the current roster, with everyone selected. */
+/** Starts over the current roster, with everyone selected and the table empty. */
 export const startChallengeAtom = atom(null, (get, set, rule: LossRule, typedSeed: string): Blocker | null => {
   const seed = typedSeed.trim();
   if (seed.length > LIMITS.seedLength) throw new InputError(`A seed can have at most ${LIMITS.seedLength} characters.`);
@@ -23,10 +23,10 @@ export const startChallengeAtom = atom(null, (get, set, rule: LossRule, typedSee
     rule,
     seed,
     attempt: 1,
-    judgedDrawId: get(tableAtom).drawId,
+    judgedDrawId: null,
     judgedAt: 0,
   };
-  set(commitAtom, { label: 'challenge start', challenge, reselect: roster.members });
+  set(commitAtom, { label: 'challenge start', challenge, reselect: roster.members, table: EMPTY_TABLE });
   return null;
 });
 

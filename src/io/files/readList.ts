@@ -4,6 +4,8 @@ import { readEntries, readRows, scoreTable, type Line, type RosterList } from '.
 import { InputError, inMegabytes, LIMITS } from '../../core/limits.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
+/** By its start, or by a key with its value, which finds JSON that has a comment or a code fence before it. */
+const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*["{[\]])|\{\s*"\w+"\s*:/;
 const SAMPLE_CHARS = 20_000;
 
 export function checkListSize(bytes: number): void {
@@ -66,7 +68,7 @@ export function readList(given: string): RosterList {
     throw new InputError(
       'This is not a text file. From a spreadsheet, save it as CSV, or copy the cells and paste them.',
     );
-  if (/^\s*(\{|\[\s*["{[\]])/.test(text)) return readJson(text);
+  if (LOOKS_LIKE_JSON.test(text)) return readJson(text);
 
   const sample = text.slice(0, SAMPLE_CHARS);
   const [best] = SEPARATORS.map((separator) => ({

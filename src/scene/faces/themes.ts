@@ -31,7 +31,12 @@ const NIGHT = '#0b101c';
 
 function paintWanted(brush: Brush, { card, names, image, inner, art }: Sitting): void {
   fillRounded(brush, inner, 0, radial(brush, inner, '#fdf3d8', '#f8eac6', '#f0dcab', '#d8b673'));
-  brush.font = FONTS.poster(178);
+  brush.strokeStyle = INK;
+  brush.lineWidth = 10;
+  brush.beginPath();
+  brush.roundRect(inner.x, inner.y, inner.width, inner.height, 22);
+  brush.stroke();
+  brush.font = FONTS.poster(170);
   brush.fillStyle = INK;
   brush.textAlign = 'center';
   brush.fillText('WANTED', 500, 202, art.width);
@@ -91,12 +96,12 @@ function paintLowerThird(brush: Brush, { card, names, image, whole, art }: Sitti
     font: FONTS.condensed,
     size: 270,
     color: '#fff',
-    titleSize: 118,
+    titleSize: 104,
     titleColor: light,
     align: 'left',
     isUppercase: true,
   } as const;
-  paintName(brush, names, { x: 750, y: 44, width: 1670, height: 424 }, style);
+  paintName(brush, names, { x: 750, y: 66, width: 1680, height: 406 }, style);
   paintTraits(brush, card, { x: 754, y: 488, width: 1000, height: 108 });
   paintRarity(brush, card, { x: 2236, y: 478, width: 190, height: 124 });
 }

@@ -49,7 +49,7 @@ void main() {
   vec2 offset = abs(vPoint * 9.0 - cell - 0.25 - seed * 0.5);
   float star = max(0.0, 1.0 - (offset.x + offset.y) * 4.0 - offset.x * offset.y * 160.0);
   float twinkle = max(0.0, 1.0 - abs(fract(seed.x * 7.0 + seed.y * 3.0 + vSlant) - 0.5) * 6.0);
-  color = mix(color + (1.0 - color) * (prism * (0.07 + 0.36 * glint) + star * twinkle) * onArt, prism, onFrame * 0.88);
+  color = mix(color + (1.0 - color) * (prism * (0.07 + 0.36 * glint) + star * twinkle) * onArt, prism, onFrame * 0.68);
 #endif
 
   color += glint * min(abs(uTurn), 0.5) * 0.22;

@@ -6,7 +6,7 @@ uniform float uPin;
 void main() {
   vPoint = uv;
   float above = 1.0 - uPin;
-  place(vec3(vec2(0.04 - uHalf.x, uHalf.y - 0.04 + above * 0.1) + position.xy * 0.21 * (1.0 + above * 0.7), 0.0));
+  place(vec3(vec2(0.005 - uHalf.x, uHalf.y - 0.005 + above * 0.1) + position.xy * 0.19 * (1.0 + above * 0.7), 0.0));
 }
 #else
 void main() {

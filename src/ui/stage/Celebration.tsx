@@ -6,10 +6,10 @@ import { cssVariables, elementVariables } from '../shared/cssVariables.ts';
 import { useHasCome } from '../shared/useWakeAt.ts';
 import styles from './Celebration.module.css';
 
-const CELEBRATION_MS = 7000;
+const CELEBRATION_MS = 9000;
 
 const CONFETTI = COLORS.flatMap((color, row) =>
-  Array.from({ length: 14 }, (_, column) => {
+  Array.from({ length: 28 }, (_, column) => {
     const index = column * COLORS.length + row;
     return {
       ...elementVariables(color),

@@ -1,8 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
-import { createFinder } from '../../../core/import/finder.ts';
+import { characterForFile, createFinder } from '../../../core/import/finder.ts';
 import { InputError, inMegabytes, LIMITS } from '../../../core/limits.ts';
-import { catalogAtom } from '../../../core/roster/library.ts';
+import { catalogAtom, rosterAtom } from '../../../core/roster/library.ts';
 import { gatherImage, sourcesOf, type GatheredImage } from '../../../io/art/gatherImages.ts';
 import { dialogAtom } from '../dialogs.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -33,6 +33,7 @@ export default function ArtDialog({ files }: { files: File[] }): ReactElement {
   const setDialog = useSetAtom(dialogAtom);
   const setNotice = useSetAtom(noticeAtom);
   const catalog = useAtomValue(catalogAtom);
+  const roster = useAtomValue(rosterAtom);
   const finder = useMemo(() => createFinder([...catalog.values()]), [catalog]);
   const {
     result: images = NONE,
@@ -46,9 +47,9 @@ export default function ArtDialog({ files }: { files: File[] }): ReactElement {
   const entries = useMemo(
     () =>
       images
-        .map((image) => ({ image, match: 'blob' in image && finder.exact(image.name.replace(/\.\w+$/, '')) }))
+        .map((image) => ({ image, match: 'blob' in image && characterForFile(image.name, finder, roster) }))
         .sort((a, b) => Number(Boolean(a.match)) - Number(Boolean(b.match))),
-    [images, finder],
+    [images, finder, roster],
   );
   const placed = new Map<string, Blob>();
   const placements = entries.map(({ image, match }) => {

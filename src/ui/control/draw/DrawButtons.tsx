@@ -27,7 +27,9 @@ const REMEDIES: Record<Remedy, [label: string, apply: (send: Randomizer['send'])
 /** The line under the buttons: why one is disabled and the way out, or the next thing to do. */
 function Note(): ReactElement | null {
   const send = useSend();
-  const blocker = [useAtomValue(drawBlockerAtoms[1]), useAtomValue(drawBlockerAtoms[2])].find(Boolean);
+  const [forOne, forTwo] = [useAtomValue(drawBlockerAtoms[1]), useAtomValue(drawBlockerAtoms[2])];
+  // With a pin it is Multi-Randomize that matters, so its reason comes first.
+  const blocker = forOne?.remedy === 'unpin' ? (forTwo ?? forOne) : (forOne ?? forTwo);
   const show = useAtomValue(showAtom);
   const isRunning = useAtomValue(isRunningAtom);
   const chatState = useAtomValue(chatStateAtom);

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { progressAtom } from '../../../core/record/published.ts';
+import { challengeSlice } from '../../../core/stream/challenge.ts';
 import { usePage } from '../page.ts';
 import { DrawButtons } from './DrawButtons.tsx';
 import { ResultDisplay } from './ResultDisplay.tsx';
@@ -22,6 +23,7 @@ function Announcement(): ReactElement {
 
 export function DrawPanel(): ReactElement {
   const { isDock } = usePage();
+  const hasChallenge = useAtomValue(challengeSlice.atom) !== null;
   const progress = useAtomValue(progressAtom);
   return (
     <section className={styles.panel} aria-label="Draw" data-dock={isDock}>
@@ -29,6 +31,7 @@ export function DrawPanel(): ReactElement {
       <Announcement />
       <DrawButtons />
       <Suspense>{progress && <ChallengeBar progress={progress} />}</Suspense>
+      {hasChallenge && !progress && <p className="hint">Your challenge is paused until you choose its roster again.</p>}
       {isDock && <UndoBar />}
     </section>
   );

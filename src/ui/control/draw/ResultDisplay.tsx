@@ -20,7 +20,7 @@ import styles from './DrawPanel.module.css';
 
 const { width: CARD_WIDTH, height: CARD_HEIGHT, pitch: PITCH } = LAYOUTS.wanted;
 /** What must fit the display, in stage units: the cards and a little air, and more for a caption. */
-const NEEDED = { width: CARD_WIDTH + PITCH + 0.16, height: CARD_HEIGHT + 0.24, heightWithCaptions: CARD_HEIGHT + 0.62 };
+const NEEDED = { width: CARD_WIDTH + PITCH + 0.2, height: CARD_HEIGHT + 0.24, heightWithCaptions: CARD_HEIGHT + 0.62 };
 
 export function ResultDisplay(): ReactElement {
   const {
@@ -66,7 +66,7 @@ export function ResultDisplay(): ReactElement {
               <button
                 key={index}
                 type="button"
-                className={`button ${styles.reroll}`}
+                className={styles.reroll}
                 style={cssVariables({ offset: slotOffset(index, rerollable.length) })}
                 aria-label={`Reroll card ${index + 1}`}
                 title="Reroll this card"

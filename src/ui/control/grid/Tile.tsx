@@ -7,6 +7,7 @@ import { busyBlockerAtom, canPinAtom } from '../../../core/table/guards.ts';
 import { togglePinAtom } from '../../../core/table/tableCommands.ts';
 import { Icon } from '../../shared/Icon.tsx';
 import { Portrait } from '../../shared/Portrait.tsx';
+import { noticeAtom } from '../kit/notice.ts';
 import { useSend } from '../page.ts';
 import { formatChance } from './formatChance.ts';
 import styles from './Tile.module.css';
@@ -43,6 +44,7 @@ const Face = memo(function Face({ character }: { character: Character }): ReactE
   );
 });
 
+const FINISHED_NOTICE = { text: 'The challenge is done with this character. Undo takes an outcome back.' };
 const PIN = <Icon name="pin" />;
 const canUnpinAtom = atom((get) => get(busyBlockerAtom) === null);
 
@@ -94,7 +96,7 @@ export const Tile = memo(function Tile({
         aria-pressed={isSelected}
         title={description}
         tabIndex={isTabStop ? 0 : -1}
-        onClick={() => send(toggleDeselectedAtom, id)}
+        onClick={() => (finish ? send(noticeAtom, FINISHED_NOTICE) : send(toggleDeselectedAtom, id))}
       >
         <Face character={character} />
       </button>

@@ -24,7 +24,7 @@ function wordsOf(verdict: Verdict): [main: string, detail: string] {
   if (verdict.kind === 'problem') return [verdict.message, ''];
   if (verdict.kind === 'unclear')
     return [
-      `“${verdict.text}” is not a full name.`,
+      `“${verdict.text}” is not an exact name.`,
       `it fits ${verdict.options.length}; choose one, or it is left out`,
     ];
   if (verdict.kind === 'new') return [verdict.details.name, `${verdict.details.color} ${verdict.details.class}`];

@@ -38,5 +38,6 @@ export async function readSource(
   const { rows, ...facts } = await listOf(source, encoding);
   const verdicts: Verdict[] = [];
   for (const verdict of judgeRows(rows, catalog)) await breathe(verdicts.push(verdict), rows.length);
-  return { ...facts, verdicts };
+  const repeats = rows.length - new Set(verdicts.map(({ line }) => line)).size;
+  return { ...facts, verdicts, notes: [...facts.notes, ...(repeats > 0 ? [`Repeats, counted once: ${repeats}`] : [])] };
 }

@@ -14,8 +14,7 @@ export function SourceLink({ what, link }: { what: 'overlay' | 'board'; link: st
   return (
     <div className="row">
       <a
-        className="button gold"
-        style={{ cursor: 'grab' }}
+        className="button handle"
         href={asObsSource(link, `OPBR ${what}`)}
         target="_blank"
         rel="noreferrer"

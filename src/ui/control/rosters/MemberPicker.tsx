@@ -7,6 +7,7 @@ import { setMembershipAtom } from '../../../core/roster/rosterCommands.ts';
 import { Portrait } from '../../shared/Portrait.tsx';
 import { RarityChips, TraitChips } from '../filters/Chips.tsx';
 import { useGrowingList } from '../kit/useGrowingList.tsx';
+import { WIDE_SCREEN } from '../menu/Menu.tsx';
 import { useSend } from '../page.ts';
 import rows from '../kit/rows.module.css';
 
@@ -42,10 +43,13 @@ export function MemberPicker({ roster, attempt, onEdit }: MemberPickerProps): Re
           {roster.name} is fixed. Make a new roster, or duplicate this one, to tick the characters that you own.
         </p>
       )}
-      <div className="row">
-        <TraitChips filters={filters} onChange={setFilters} />
-        <RarityChips filters={filters} onChange={setFilters} />
-      </div>
+      <details open={matchMedia(WIDE_SCREEN).matches}>
+        <summary className={rows.summary}>Filter by color, class and rarity</summary>
+        <div className="row">
+          <TraitChips filters={filters} onChange={setFilters} />
+          <RarityChips filters={filters} onChange={setFilters} />
+        </div>
+      </details>
       <div className="row">
         <input
           className="field grow"

@@ -95,12 +95,8 @@ export default function ChallengeDialog(): ReactElement {
             options={LOSS_RULES.map((value) => [value, RULE_TEXTS[value]])}
             onChange={setRule}
           />
-          <Input
-            label="Seed (optional)"
-            placeholder="Same seed and roster, same order: race a friend"
-            value={seed}
-            onChange={setSeed}
-          />
+          <Input label="Seed (optional)" value={seed} onChange={setSeed} />
+          <p className="hint">To race a friend: the same seed and roster give the same order.</p>
         </>
       )}
       <Section title="On stream">

@@ -48,7 +48,7 @@ export default function HistoryDialog(): ReactElement {
           <li key={id}>
             <div className={styles.text}>
               {cards.map((card) => (
-                <b key={card.id}>
+                <b key={card.id} className={cards.length > 1 ? styles.bulleted : undefined}>
                   {card.name}
                   {card.id === votedFor && ' (chat’s choice)'}
                 </b>
