@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { RELAY_SOCKET_PATH } from '../../src/core/record/protocol.ts';
+import { NO_REPLY_ID, RELAY_SOCKET_PATH } from '../../src/core/record/protocol.ts';
 import { RUN_MS, STEP_COUNT, stepStartMs } from '../../src/core/show/timeline.ts';
 import { startProgram } from '../harness/program.ts';
 import { percentile, report } from './report.ts';
@@ -15,7 +15,7 @@ const DRAWS = 3;
 /** A little more than a real two-card show, with its escaped quotes. */
 const SHOW_FILLER = '{"name":"Gear Five Monkey D. Luffy"},'.repeat(300);
 
-const send = (socket: WebSocket, request: object): void => socket.send(JSON.stringify({ id: 0, request }));
+const send = (socket: WebSocket, request: object, id = 1): void => socket.send(JSON.stringify({ id, request }));
 
 async function joined(siteUrl: string, access: object): Promise<WebSocket> {
   const socket = new WebSocket(siteUrl.replace('http', 'ws') + RELAY_SOCKET_PATH);
@@ -37,10 +37,14 @@ async function drawOn(control: WebSocket, overlay: WebSocket, delayMs: number): 
         color: 'Green',
         class: 'Defender',
       };
-      send(control, {
-        type: 'write',
-        parts: { results: [card, card], ...(step === 0 && { show: draw + SHOW_FILLER }) },
-      });
+      send(
+        control,
+        {
+          type: 'write',
+          parts: { results: [card, card], ...(step === 0 && { show: draw + SHOW_FILLER }) },
+        },
+        step === 0 ? 1 : NO_REPLY_ID,
+      );
     }
     send(overlay, { type: 'ping' });
   }

@@ -18,6 +18,6 @@ export const devRelay = (): Plugin => ({
       response.setHeader('Content-Type', 'text/javascript').end('skipWaiting(); registration.unregister();'),
     );
     httpServer?.on('upgrade', (request, socket, head) => relay.handleUpgrade(request, socket, head));
-    httpServer?.on('close', () => relay.close());
+    httpServer?.on('close', () => void relay.close());
   },
 });

@@ -2,7 +2,8 @@ import { createRoot, extend, type ReconcilerRoot } from '@react-three/fiber';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
 import { Group, Mesh, WebGLRenderer } from 'three';
 import type { ImageSources } from './faces/images.ts';
-import { loadFonts, rehearse } from './faces/paintCard.ts';
+import { loadFonts } from './faces/paintCard.ts';
+import { rehearse } from './faces/rehearse.ts';
 import { Cards } from './gl/Cards.tsx';
 import { Director, type Direction } from './gl/director.ts';
 import { measureDisplayInterval } from './gl/governor.ts';
@@ -60,6 +61,7 @@ function SceneCanvas({
   const { show, theme, names, isCalm, unitPx, now } = direction;
   const width = Math.round(LAYOUTS[theme].stageWidth * unitPx);
   const height = Math.round(LAYOUTS[theme].stageHeight * unitPx);
+  const warmUp = useEffectEvent(() => rehearse(sources, { theme, names }, unitPx));
   const report = useEffectEvent(onDrawing);
   const restore = useEffectEvent(onRestored);
   const fail = useEffectEvent((error: unknown) => {
@@ -83,8 +85,8 @@ function SceneCanvas({
     canvas.addEventListener('webglcontextrestored', () => restore(), mounted);
     void measureDisplayInterval().then((intervalMs) => (director.governor.displayIntervalMs = intervalMs));
     loadFonts()
-      .then(rehearse)
       .then(() => mounted.signal.aborted || setRoot({ fiber, gl: new WebGLRenderer({ canvas, context, ...CONTEXT }) }))
+      .then(() => warmUp())
       .catch(fail);
     return () => {
       mounted.abort();

@@ -24,7 +24,7 @@ export interface Relay {
   handleRequest(request: IncomingMessage, response: ServerResponse, next: () => void): void;
   /** Returns false for a socket that is not the relay's. */
   handleUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): boolean;
-  close(): void;
+  close(): Promise<void>;
 }
 
 function sendJson(response: ServerResponse, status: number, body: unknown): void {
@@ -89,7 +89,7 @@ export function createRelay({ host, dataDir, limits: overrides }: RelayOptions):
     close() {
       clearInterval(expiry);
       for (const socket of sockets.clients) socket.terminate();
-      sessions.close();
+      return sessions.close();
     },
   };
 }

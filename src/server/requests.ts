@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Parts } from '../core/record/parts.ts';
 import type { RelayRequest } from '../core/record/protocol.ts';
 import { Refusal, type RelayLimits } from './limits.ts';
@@ -21,9 +22,9 @@ export function join({ sessions, rooms }: RelayState, member: Member, key: strin
 /** As in Firebase, writing what is already there tells nobody. */
 function write({ rooms }: RelayState, member: Member, content: Content, parts: Parts): void {
   const stored: Record<string, unknown> = content.parts;
-  const isSame = (a: unknown, b: unknown): boolean =>
-    typeof a === 'object' ? JSON.stringify(a) === JSON.stringify(b) : a === b;
-  const changed = Object.fromEntries(Object.entries(parts).filter(([name, part]) => !isSame(part, stored[name])));
+  const changed = Object.fromEntries(
+    Object.entries(parts).filter(([name, part]) => !isDeepStrictEqual(part, stored[name])),
+  );
   Object.assign(stored, changed);
   for (const role of ['overlay', 'control'] as const) {
     const visible = partsFor(role, changed);

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
-import { envelopeSchema, requestSchema, type RelayNotice } from '../core/record/protocol.ts';
+import { envelopeSchema, NO_REPLY_ID, requestSchema, type RelayNotice } from '../core/record/protocol.ts';
 import { createThrottle, Refusal } from './limits.ts';
 import { answer, join, type RelayState } from './requests.ts';
 import type { Member } from './rooms.ts';
 
 const POLICY_VIOLATION = 1008;
 
-/** One page's connection: holds it to the limits, and gives each of its requests one reply. */
+/** One page's connection: holds it to the limits, and answers its requests. */
 export function serveSocket(state: RelayState, socket: WebSocket): void {
   const { limits, rooms, sessions } = state;
   const isAllowed = createThrottle(limits);
@@ -42,7 +42,7 @@ export function serveSocket(state: RelayState, socket: WebSocket): void {
     try {
       const value = handle(request);
       // Only a file read waits. A welcome must go out before any later change does.
-      reply({ id, value: value instanceof Promise ? await value : value });
+      if (id !== NO_REPLY_ID) reply({ id, value: value instanceof Promise ? await value : value });
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
       reply({ id, error: error instanceof Refusal ? error.message : 'The relay failed.' });

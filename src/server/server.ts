@@ -40,7 +40,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await once(server.listen(options.port, options.host), 'listening');
   } catch (error) {
-    relay.close();
+    await relay.close();
     throw error;
   }
   return {
@@ -48,8 +48,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();
-      relay.close();
-      await closed;
+      await Promise.all([relay.close(), closed]);
     },
   };
 }

@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { deskSchema, partsSchema } from '../core/record/parts.ts';
@@ -17,7 +18,7 @@ export type Session = v.InferOutput<typeof sessionSchema>;
 export interface SessionFiles {
   /** A file that cannot be read, such as a newer version's, gives null and is never written. */
   readAll(): Map<string, Session | null>;
-  write(id: string, session: Session): void;
+  write(id: string, session: Session): Promise<void>;
 }
 
 /** One JSON file for each session, replaced in one step. */
@@ -41,10 +42,10 @@ export function openSessionFiles(dataDir: string): SessionFiles {
           .filter((name) => name.endsWith('.json'))
           .map((name) => [name.slice(0, -'.json'.length), read(name)]),
       ),
-    write(id, session) {
+    async write(id, session) {
       const path = join(folder, `${id}.json`);
-      writeFileSync(`${path}.part`, sealVersioned(session));
-      renameSync(`${path}.part`, path);
+      await writeFile(`${path}.part`, sealVersioned(session));
+      await rename(`${path}.part`, path);
     },
   };
 }

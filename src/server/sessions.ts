@@ -2,13 +2,10 @@ import { createHash } from 'node:crypto';
 import { WRONG_KEY } from '../core/record/protocol.ts';
 import { openArtFiles, type ArtFiles } from './artFiles.ts';
 import { Refusal, type RelayLimits } from './limits.ts';
+import { createSaveQueue } from './saveQueue.ts';
 import { openSessionFiles, type Session } from './sessionFiles.ts';
 
 export type Content = NonNullable<Session['content']>;
-
-/** Changed sessions are written one at a time, this far apart, so that the disk never holds up a draw. */
-const WRITE_GAP_MS = 20;
-const WRITE_DELAY_MS = 500;
 
 const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
@@ -22,38 +19,21 @@ export interface Sessions {
   setRemoteSecret(id: string, secret: string): void;
   findByRemoteSecret(secret: string): string | undefined;
   expireIdle(): void;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export function openSessions(dataDir: string, limits: RelayLimits, isConnected: (id: string) => boolean): Sessions {
   const files = openSessionFiles(dataDir);
   const art = openArtFiles(dataDir, limits.artBytes);
   const sessions = files.readAll();
-  const unsaved = new Set<string>();
-  let timer: NodeJS.Timeout | undefined;
-  let isClosed = false;
-
-  function save(id: string): void {
+  const saves = createSaveQueue(async (id) => {
     const session = sessions.get(id);
-    unsaved.delete(id);
-    try {
-      if (session) files.write(id, session);
-    } catch (error) {
-      console.error(`A session could not be saved: ${String(error)}`);
-    }
-  }
-
-  function saveNext(): void {
-    const [id] = unsaved;
-    if (id) save(id);
-    timer = unsaved.size > 0 ? setTimeout(saveNext, WRITE_GAP_MS) : undefined;
-  }
+    if (session) await files.write(id, session);
+  });
 
   function change(id: string, facts: Partial<Session>): void {
     Object.assign(sessions.get(id) ?? {}, facts);
-    if (isClosed) return;
-    unsaved.add(id);
-    timer ??= setTimeout(saveNext, WRITE_DELAY_MS);
+    saves.soon(id);
   }
 
   const live = (): [string, Session][] =>
@@ -87,7 +67,7 @@ export function openSessions(dataDir: string, limits: RelayLimits, isConnected: 
       makeRoom();
       const content = { parts: {}, desk: {} };
       sessions.set(id, { remoteHash: null, ...known, keyHash: hashOf(key), usedAt: Date.now(), content });
-      save(id);
+      void saves.now(id);
       return content;
     },
     touch: (id) => change(id, { usedAt: Date.now() }),
@@ -97,16 +77,11 @@ export function openSessions(dataDir: string, limits: RelayLimits, isConnected: 
       if (holder === id) return;
       if (holder) change(holder, { remoteHash: null });
       change(id, { remoteHash: hashOf(secret) });
-      for (const changed of [holder ?? id, id]) save(changed);
     },
     findByRemoteSecret,
     expireIdle() {
       for (const [id, { usedAt }] of idle()) if (Date.now() - usedAt > limits.idleSessionMs) expire(id);
     },
-    close() {
-      isClosed = true;
-      clearTimeout(timer);
-      for (const id of unsaved) save(id);
-    },
+    close: saves.close,
   };
 }

@@ -95,7 +95,7 @@ describe.each(Object.keys(BACKENDS))('on %s', (name) => {
     const { access, control, watch } = await session();
     await control.write({ results: [MR_3] });
     const overlay = await watch();
-    await control.write({ results: [] });
+    await control.writeStep([]);
     await soon(() => decodeRecord(overlay.heard.parts, 0).record).toEqual({ results: [] });
     expect(await (await fetch(backend.url(`opbr/${access.session}/results.json`))).json()).toBeNull();
   });

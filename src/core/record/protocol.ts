@@ -28,7 +28,9 @@ export const requestSchema = v.variant('type', [
 ]);
 export type RelayRequest = v.InferOutput<typeof requestSchema>;
 
-/** A request travels as `{id, request}` and gets exactly one reply with that id. */
+/** A request travels as `{id, request}` and gets one reply with that id. Under this id it gets one only if it fails. */
+export const NO_REPLY_ID = 0;
+
 export const envelopeSchema = v.pipe(v.string(), v.parseJson(), v.object({ id: v.number(), request: v.unknown() }));
 
 const rawPartsSchema = v.record(v.string(), v.unknown());

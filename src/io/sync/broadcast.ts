@@ -8,8 +8,9 @@ import { REMOTE_REQUESTER } from '../../core/record/remote.ts';
 import { performAtom } from '../../core/stream/actions.ts';
 import { linkSlice, remoteSecretSlice, sessionSlice, type WriteAccess } from '../../core/stream/link.ts';
 import { loadTransport, usesFirebase } from '../transport/configured.ts';
+import { logPushFailure } from '../transport/connection.ts';
 import { stayConnected } from '../transport/stayConnected.ts';
-import { follow, logPushFailure, type Line } from './line.ts';
+import { follow, type Line } from './line.ts';
 import { linkStatusAtom, publicSiteUrlAtom } from './status.ts';
 
 const keyAtom = atom((get) => get(linkSlice.atom).key);
@@ -24,9 +25,11 @@ const accessAtom = atom((get) =>
 /** Sends each change as it happens, and on connecting the whole record if the server's is behind. */
 function publishOn({ randomizer, connection, signal }: Line): void {
   function write(patch: Partial<Published>): void {
-    const isStepOnly = Object.keys(patch).every((name) => name === 'results');
-    const parts = encodeRecord(patch, connection.clockOffsetMs);
-    connection.write(isStepOnly ? parts : { ...parts, revision: randomizer.revision() }).catch(logPushFailure);
+    const step = Object.keys(patch).length === 1 && patch.results;
+    const writing = step
+      ? connection.writeStep(step)
+      : connection.write({ ...encodeRecord(patch, connection.clockOffsetMs), revision: randomizer.revision() });
+    writing.catch(logPushFailure);
   }
   signal.addEventListener('abort', randomizer.observe({ publish: write }));
   randomizer.follow();

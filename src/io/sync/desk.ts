@@ -3,7 +3,8 @@ import { stampsSlice } from '../../core/storage/persistence.ts';
 import type { Slice } from '../../core/storage/slice.ts';
 import { SLICES } from '../../core/storage/slices.ts';
 import { pack, unpack } from '../files/pack.ts';
-import { follow, logPushFailure, type Line } from './line.ts';
+import { logPushFailure } from '../transport/connection.ts';
+import { follow, type Line } from './line.ts';
 import { hasMetDeskAtom } from './status.ts';
 
 /** Offsets closer than this are one machine's clock, measured twice. */

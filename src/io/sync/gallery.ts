@@ -3,7 +3,8 @@ import { artIdsAtom } from '../../core/roster/library.ts';
 import { isRunningAtom } from '../../core/table/stage.ts';
 import { fetchGallery, readOwnArt, TRANSFER_PAUSE_MS } from '../art/artStore.ts';
 import { pause } from '../clock.ts';
-import { follow, logPushFailure, type Line } from './line.ts';
+import { logPushFailure } from '../transport/connection.ts';
+import { follow, type Line } from './line.ts';
 
 /** The gallery is one text, so it is rewritten for a batch of images and not for each. */
 const BATCH_SIZE = 20;

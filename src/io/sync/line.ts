@@ -15,8 +15,6 @@ export interface Line {
   galleryAtom: PrimitiveAtom<string[]>;
 }
 
-export const logPushFailure = (error: unknown): void => console.error('Error pushing to overlay:', error);
-
 /** Reacts to a value now and whenever it changes, but never in the middle of a command. */
 export function follow<T>(
   { randomizer: { store }, signal }: Pick<Line, 'randomizer' | 'signal'>,

@@ -6,9 +6,8 @@ import { forgetRetiredAtom, linkSlice } from '../../core/stream/link.ts';
 import { TRANSFER_PAUSE_MS } from '../art/artStore.ts';
 import { pause } from '../clock.ts';
 import { loadTransport } from '../transport/configured.ts';
-import type { Connection } from '../transport/connection.ts';
+import { logPushFailure, type Connection } from '../transport/connection.ts';
 import { stayConnected } from '../transport/stayConnected.ts';
-import { logPushFailure } from './line.ts';
 
 const underWay = new Set<string>();
 

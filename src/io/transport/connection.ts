@@ -1,4 +1,4 @@
-import type { Desk, Parts, RawParts } from '../../core/record/parts.ts';
+import type { Desk, Parts, RawParts, Results } from '../../core/record/parts.ts';
 import type { RemoteAction } from '../../core/record/remote.ts';
 
 /** An overlay has only the session id. A control page also has the key, and the first key to arrive claims the id. */
@@ -25,6 +25,8 @@ export interface Connection {
   parts: RawParts;
   desk: Desk;
   write(parts: Parts): Promise<void>;
+  /** The same for one step of a run, which need not wait to be acknowledged: steps are most of all traffic. */
+  writeStep(results: Results): Promise<void>;
   writeDesk(desk: Desk): Promise<void>;
   /** Null deletes. */
   writeArt(artId: string, dataUrl: string | null): Promise<void>;
@@ -65,3 +67,5 @@ export function untilAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<
     work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
 }
+
+export const logPushFailure = (error: unknown): void => console.error('Error pushing to overlay:', error);

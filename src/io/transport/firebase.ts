@@ -139,6 +139,7 @@ async function connect(
     parts,
     desk,
     write: writeRecord,
+    writeStep: (results) => writeRecord({ results }),
     writeDesk: (changed) => alive(() => (key ? update(ref(database, `opbrDesk/${key}`), changed) : writeRecord({}))),
     writeArt: (artId, dataUrl) => writeRecord({ [`art/${artId}`]: dataUrl }),
     readArt: (artId) => alive(() => readOnce(database, `opbr/${session}/art/${artId}`)),

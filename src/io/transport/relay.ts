@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  NO_REPLY_ID,
   noticeTextSchema,
   RELAY_INFO_PATH,
   RELAY_SOCKET_PATH,
@@ -10,6 +11,7 @@ import {
   type RelayRequest,
 } from '../../core/record/protocol.ts';
 import {
+  logPushFailure,
   NoRelayError,
   RefusedError,
   untilAborted,
@@ -47,7 +49,8 @@ async function connect(
   }
 
   function hear(notice: RelayNotice): void {
-    if (notice.type === 'reply') waiting.get(notice.id)?.(notice);
+    if (notice.type === 'reply' && notice.id === NO_REPLY_ID) logPushFailure(notice.error);
+    else if (notice.type === 'reply') waiting.get(notice.id)?.(notice);
     else if (notice.type === 'parts') listener.parts(notice.parts);
     else if (notice.type === 'desk') listener.desk?.(notice.desk);
     else if (notice.type === 'overlay') listener.overlay?.(notice.isPresent);
@@ -73,6 +76,8 @@ async function connect(
     parts,
     desk,
     write: (changed) => tell({ type: 'write', parts: changed }),
+    writeStep: async (results) =>
+      socket.send(JSON.stringify({ id: NO_REPLY_ID, request: { type: 'write', parts: { results } } })),
     writeDesk: (changed) => tell({ type: 'write-desk', desk: changed }),
     writeArt: (artId, dataUrl) => tell({ type: 'write-art', artId, dataUrl }),
     readArt: (artId) => ask({ type: 'read-art', artId }),

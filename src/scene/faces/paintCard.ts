@@ -49,20 +49,6 @@ export function paintCard(card: Card | null, image: ImageBitmap | null, look: Lo
   });
 }
 
-const UNDERSTUDY: Card = {
-  id: 'understudy',
-  name: 'The quick brown fox Jumps Over a Lazy Dog',
-  titleLength: 19,
-  color: 'Red',
-  class: 'Runner',
-  rarity: 'EX',
-};
-
-/** The first face ever painted takes ten times as long as the others, so it is one that nobody waits for. */
-export function rehearse(): void {
-  paintCard(UNDERSTUDY, null, { theme: 'wanted', names: 'en' }, 250).getContext('2d')?.getImageData(0, 0, 1, 1);
-}
-
 export function paintPinMark(): HTMLCanvasElement {
   const box = { x: 4, y: 4, width: 152, height: 152 };
   return paintCanvas(160, 160, (brush) => {

@@ -13,10 +13,9 @@ interface CardsProps {
 export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactElement {
   useFrame((state) => director.beginFrame(state), -1);
   useFrame((state) => {
-    const isFirst = director.isWarmingUp;
     try {
       director.endFrame(state);
-      if (isFirst) onFirstFrame();
+      if (director.framesDrawn === 1) onFirstFrame();
     } catch (error) {
       onError(error);
     }

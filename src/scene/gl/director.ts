@@ -19,6 +19,8 @@ export interface Direction extends Look {
 }
 
 const MAX_PIXEL_RATIO = 2;
+/** More than one, because the canvas is shown only after the first, and showing it has first-time costs too. */
+const WARM_UP_FRAMES = 4;
 
 /** Turns the show and the clock into poses once a frame, and asks for another frame only while something moves. */
 export class Director {
@@ -28,8 +30,7 @@ export class Director {
   readonly pinMark: Texture = textureOf(paintPinMark());
   layout: Layout = LAYOUTS.wanted;
   faces: FaceTextures;
-  /** In the first frame every layer is drawn unseen, so that no shader is compiled during a draw. */
-  isWarmingUp = true;
+  framesDrawn = 0;
   private direction: Direction = {
     show: EMPTY_SHOW,
     theme: 'wanted',
@@ -45,6 +46,11 @@ export class Director {
   constructor(sources: ImageSources) {
     this.images = createImages(sources, () => this.invalidate());
     this.faces = new FaceTextures(this.images, this.direction, 0);
+  }
+
+  /** In the first frames every layer is drawn unseen, so that nothing is compiled or set up during a draw. */
+  get isWarmingUp(): boolean {
+    return this.framesDrawn < WARM_UP_FRAMES;
   }
 
   get pixelRatio(): number {
@@ -96,7 +102,7 @@ export class Director {
     const pixelRatio = this.pixelRatio * (isMoving ? this.governor.quality : 1);
     if (state.gl.getPixelRatio() !== pixelRatio) state.gl.setPixelRatio(pixelRatio);
     this.invalidate = state.invalidate;
-    if (this.tilt.advance(performance.now()) || isMoving) state.invalidate();
+    if (this.tilt.advance(performance.now()) || isMoving || this.isWarmingUp) state.invalidate();
   }
 
   endFrame(state: RootState): void {
@@ -107,7 +113,7 @@ export class Director {
     }
     state.gl.render(state.scene, state.camera);
     this.faces.endFrame();
-    this.isWarmingUp = false;
+    this.framesDrawn++;
   }
 
   dispose(): void {

@@ -2,8 +2,8 @@ import { useAtomValue } from 'jotai';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { deselectedNamesAtom } from '../../../core/pool/choices.ts';
-import { filtersAtom, viewAtom, type View } from '../../../core/pool/filters.ts';
-import { gridAtom, matchesAtom, oddsAtom } from '../../../core/pool/pool.ts';
+import { viewAtom, type View } from '../../../core/pool/filters.ts';
+import { gridAtom, oddsAtom } from '../../../core/pool/pool.ts';
 import type { Character } from '../../../core/roster/character.ts';
 import { finishedAtom } from '../../../core/stream/challenge.ts';
 import { pinsAtom } from '../../../core/table/stage.ts';
@@ -11,51 +11,34 @@ import { togglePinAtom } from '../../../core/table/tableCommands.ts';
 import { useSend } from '../page.ts';
 import { characterIdAt, Tile } from './Tile.tsx';
 import { useGridLayout } from './useGridLayout.ts';
-import { useSettled } from './useSettled.ts';
+import { usePlacements } from './usePlacements.ts';
 import styles from './Grid.module.css';
 import tileStyles from './Tile.module.css';
 
-const TYPING_PAUSE_MS = 400;
 const EMPTY_TEXTS: Record<View, string> = {
   all: 'This roster is empty. Add to it under “Rosters and characters” in the menu.',
   selected: 'No character is selected.',
   deselected: 'No character is deselected.',
 };
 
-/** While the search is being typed, tiles move on screen only. The document's order follows at the first pause. */
-function useDocumentOrder(cards: readonly Character[]): {
-  order: readonly Character[];
-  matches: ReadonlySet<Character>;
-} {
-  const { search } = useAtomValue(filtersAtom);
-  const matches = useAtomValue(matchesAtom);
-  const isTyping = useSettled(search, TYPING_PAUSE_MS) !== search;
-  const [settled, setSettled] = useState({ order: cards, matches });
-  if (!isTyping && settled.order !== cards) setSettled({ order: cards, matches });
-  return settled;
-}
-
 export function Grid(): ReactElement {
   const send = useSend();
   const list = useRef<HTMLUListElement>(null);
   const view = useAtomValue(viewAtom);
   const cards = useAtomValue(gridAtom);
-  const matches = useAtomValue(matchesAtom);
   const deselected = useAtomValue(deselectedNamesAtom);
   const finished = useAtomValue(finishedAtom);
   const odds = useAtomValue(oddsAtom);
   const pins = useAtomValue(pinsAtom);
-  const settled = useDocumentOrder(cards);
-  const { columns, tileWidth, tileHeight, first, end } = useGridLayout(list, cards.length);
+  const layout = useGridLayout(list);
+  const { columns, tileWidth, tileHeight } = layout;
   const [focusedId, setFocusedId] = useState<string>();
   const tabStop = Math.max(
     0,
     cards.findIndex(({ id }) => id === focusedId),
   );
 
-  const places = new Map<Character, number>();
-  cards.forEach((card, place) => (place === tabStop || (place >= first && place < end)) && places.set(card, place));
-  const inDocument = new Set([...settled.order.filter((card) => places.has(card)), ...places.keys()]);
+  const placements = usePlacements(cards, layout, tabStop);
 
   function focus(card: Character | undefined): void {
     flushSync(() => setFocusedId(card?.id));
@@ -96,23 +79,23 @@ export function Grid(): ReactElement {
         onFocus={({ target }) => setFocusedId(characterIdAt(target))}
       >
         {tileWidth > 0 &&
-          [...inDocument].map((character) => {
+          placements.map(({ character, place, looksMatched, isMatch }) => {
             const { id, name } = character;
-            const place = places.get(character) ?? 0;
+
             const transform = `translate(${(place % columns) * tileWidth}px,${Math.floor(place / columns) * tileHeight}px)`;
             return (
               <li
                 key={id}
                 className={tileStyles.place}
                 style={{ width: tileWidth, height: tileHeight, transform }}
-                data-match={matches.has(character)}
+                data-match={looksMatched}
               >
                 <Tile
                   character={character}
                   isSelected={!deselected.has(name)}
-                  isMatch={settled.matches.has(character)}
+                  isMatch={isMatch}
                   isPinned={pins.includes(id)}
-                  isTabStop={place === tabStop}
+                  isTabStop={character === cards[tabStop]}
                   finish={finished.get(id)}
                   chance={odds?.get(id)}
                 />

@@ -4,21 +4,19 @@ import { useSize } from '../../shared/useSize.ts';
 const TILE_WIDTH = { least: 108, most: 156, share: 0.115 };
 /** Under a tile's square picture. Tile.module.css has the same figure. */
 const CAPTION_PX = 58;
-/** A roster up to this size is in the document whole. Of a larger one, only the rows near the screen are. */
-const WHOLE_UP_TO = 400;
 const SPARE_PX = 80;
 
 export interface GridLayout {
   columns: number;
   tileWidth: number;
   tileHeight: number;
-  /** The places that must be in the document: from `first` up to but not including `end`. */
+  /** The places on or near the screen: from `first` up to but not including `end`. */
   first: number;
   end: number;
 }
 
 /** Where tiles go. They are placed by hand, because moving one then costs the browser no layout. */
-export function useGridLayout(list: RefObject<HTMLElement | null>, count: number): GridLayout {
+export function useGridLayout(list: RefObject<HTMLElement | null>): GridLayout {
   const { width } = useSize(list);
   const columns = Math.max(
     1,
@@ -26,12 +24,10 @@ export function useGridLayout(list: RefObject<HTMLElement | null>, count: number
   );
   const tileWidth = Math.floor(width / columns);
   const tileHeight = tileWidth + CAPTION_PX;
-  const isWhole = count <= WHOLE_UP_TO;
   const [firstRow, setFirstRow] = useState(0);
   const [endRow, setEndRow] = useState(0);
 
   useEffect(() => {
-    if (isWhole) return undefined;
     const listening = new AbortController();
     function look(): void {
       const top = list.current?.getBoundingClientRect().top ?? 0;
@@ -41,13 +37,13 @@ export function useGridLayout(list: RefObject<HTMLElement | null>, count: number
     look();
     for (const event of ['scroll', 'resize']) addEventListener(event, look, listening);
     return () => listening.abort();
-  }, [list, isWhole, tileHeight]);
+  }, [list, tileHeight]);
 
   return {
     columns,
     tileWidth,
     tileHeight,
-    first: isWhole ? 0 : firstRow * columns,
-    end: isWhole ? count : endRow * columns,
+    first: firstRow * columns,
+    end: endRow * columns,
   };
 }
