@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { NO_REPLY_ID, RELAY_SOCKET_PATH } from '../../src/core/record/protocol.ts';
-import { RUN_MS, STEP_COUNT, stepStartMs } from '../../src/core/show/timeline.ts';
+import { LAST_STEP, RUN_MS, STEP_COUNT, stepStartMs } from '../../src/core/show/timeline.ts';
 import { startProgram } from '../harness/program.ts';
 import { percentile, report } from './report.ts';
 
@@ -15,7 +15,7 @@ const DRAWS = 3;
 /** A little more than a real two-card show, with its escaped quotes. */
 const SHOW_FILLER = '{"name":"Gear Five Monkey D. Luffy"},'.repeat(300);
 
-const send = (socket: WebSocket, request: object, id = 1): void => socket.send(JSON.stringify({ id, request }));
+const send = (socket: WebSocket, request: object): void => socket.send(JSON.stringify({ id: 1, request }));
 
 async function joined(siteUrl: string, access: object): Promise<WebSocket> {
   const socket = new WebSocket(siteUrl.replace('http', 'ws') + RELAY_SOCKET_PATH);
@@ -25,28 +25,39 @@ async function joined(siteUrl: string, access: object): Promise<WebSocket> {
   return socket;
 }
 
-/** Each step's name carries the time at which it was sent. */
-async function drawOn(control: WebSocket, overlay: WebSocket, delayMs: number): Promise<void> {
-  const startedAt = performance.now() + delayMs;
-  for (let draw = 0; draw < DRAWS; draw++) {
-    for (let step = 0; step < STEP_COUNT; step++) {
-      await sleep(Math.max(0, startedAt + draw * RUN_MS + stepStartMs(step) - performance.now()));
-      const card = {
-        name: `sent at ${performance.now()}`,
-        path: 'http://localhost/characters/jpg/gear-five-monkey-d-luffy.jpg',
-        color: 'Green',
-        class: 'Defender',
-      };
-      send(
-        control,
-        {
-          type: 'write',
-          parts: { results: [card, card], ...(step === 0 && { show: draw + SHOW_FILLER }) },
-        },
-        step === 0 ? 1 : NO_REPLY_ID,
-      );
-    }
-    send(overlay, { type: 'ping' });
+/** A step's message around the time at which it is sent. It is made once, as the load must leave the relay its core. */
+function messageAround(draw: number, step: number): string[] {
+  const card = {
+    name: 'Monkey D. Luffy',
+    path: 'http://localhost/characters/jpg/gear-five-monkey-d-luffy.jpg',
+    color: 'Green',
+    class: 'Defender',
+  };
+  const parts = { results: [{ ...card, name: 'sent at TIME' }, card], ...(step === 0 && { show: draw + SHOW_FILLER }) };
+  return JSON.stringify({ id: step === 0 ? 1 : NO_REPLY_ID, request: { type: 'write', parts } }).split('TIME');
+}
+
+/** All sessions draw back to back, with their starts spread over the length of one run. */
+async function drawOnAll(pairs: readonly [WebSocket, WebSocket][]): Promise<void> {
+  const steps = Array.from({ length: DRAWS * STEP_COUNT }, (_, index) => {
+    const [draw, step] = [Math.floor(index / STEP_COUNT), index % STEP_COUNT];
+    return { atMs: draw * RUN_MS + stepStartMs(step), message: messageAround(draw, step), pings: step === LAST_STEP };
+  });
+  const schedule = pairs
+    .flatMap((pair, place) =>
+      steps.map((step) => ({ ...step, pair, atMs: step.atMs + (place / pairs.length) * RUN_MS })),
+    )
+    .sort((a, b) => a.atMs - b.atMs);
+  const startedAt = performance.now();
+  for (const {
+    atMs,
+    message,
+    pings,
+    pair: [control, overlay],
+  } of schedule) {
+    if (startedAt + atMs > performance.now()) await sleep(startedAt + atMs - performance.now());
+    control.send(message.join(performance.now().toFixed(2)));
+    if (pings) send(overlay, { type: 'ping' });
   }
 }
 
@@ -70,9 +81,7 @@ async function load(sessionCount: number): Promise<{ p99: number; megabytes: num
       });
       pairs.push(pair);
     }
-    await Promise.all(
-      pairs.map(([control, overlay], index) => drawOn(control, overlay, (index / sessionCount) * RUN_MS)),
-    );
+    await drawOnAll(pairs);
     const megabytes = residentMegabytes(program.pid);
     await sleep(1000);
     const p99 = percentile(deliveries, 0.99);
