@@ -5,6 +5,7 @@ import { endurance } from './endurance.ts';
 import { firstDraw } from './firstDraw.ts';
 import { frameRate } from './frameRate.ts';
 import { latency } from './latency.ts';
+import { recovery } from './recovery.ts';
 import { relayLoad } from './relayLoad.ts';
 import { rest } from './rest.ts';
 import { rosterScale } from './rosterScale.ts';
@@ -18,6 +19,7 @@ const PARTS: Record<string, (siteUrl: string) => unknown> = {
   firstDraw,
   rosterScale,
   wire,
+  recovery,
   relayLoad,
   endurance,
 };

@@ -1,6 +1,10 @@
 import type { Browser } from '@playwright/test';
 import { DEFAULT_STYLE, type Style } from '../../src/core/record/style.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
+import { unseen } from '../harness/probes.ts';
+
+/** The scene starts its pictures loading over most of this time. */
+const PICTURES_MS = 1200;
 
 interface Shoot {
   /** The ids of the one or two units that should win. */
@@ -32,15 +36,14 @@ export async function film(
 ): Promise<Buffer[]> {
   const control = await openPage(browser, siteUrl, {
     stored: { opbrLibrary: favouring(winners), opbrStyle: { ...DEFAULT_STYLE, ...style } },
+    scripts: [unseen],
   });
   const overlay = await openPage(browser, await overlayLinkOf(control), { viewport, scripts: [stopTheClock] });
   await whenDrawing(overlay);
-  await control
-    .getByRole('button', { name: winners.length === 1 ? 'Randomize' : 'Multi-Randomize', exact: true })
-    .click();
+  await control.keyboard.press(winners.length === 1 ? 'r' : 'm');
   await overlay.locator('[aria-busy=true]').waitFor({ state: 'attached' });
   await control.context().close();
-  await overlay.waitForLoadState('networkidle');
+  await overlay.waitForTimeout(PICTURES_MS);
 
   const frames: Buffer[] = [];
   for (const timeMs of timesMs) {

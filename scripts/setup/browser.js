@@ -19,6 +19,8 @@ export function aptInstall(packages) {
 function findBrowser() {
   const { PATH = '', PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles86, LOCALAPPDATA } = process.env;
   return [
+    // Without a browser's own windows to set up, a test's page opens in half the time.
+    '/usr/bin/chromium-headless-shell',
     ...PATH.split(delimiter).flatMap((folder) =>
       ['google-chrome', 'chromium', 'chromium-browser', 'microsoft-edge'].map((name) => join(folder, name)),
     ),
@@ -42,7 +44,7 @@ function ensureBrowser() {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
   if (!CHROME_PATH && !findBrowser()) {
-    if (isRootOnDebian()) aptInstall(['chromium']);
+    if (isRootOnDebian()) aptInstall(['chromium-headless-shell']);
     else run(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium']);
   }
   const path = CHROME_PATH || findBrowser();

@@ -31,7 +31,9 @@ test('both pages work in Chromium 102, as in OBS 28 to 30, and look the same', a
     await expect.poll(() => namesOn(oldOverlay)).toEqual(names);
     await shows(overlay, names);
 
-    const newControl = await open(dockLink, { viewport: { width: 1280, height: 720 } });
+    const newControl = await open(dockLink, { webGl: true, viewport: { width: 1280, height: 720 } });
+    // A headless browser has no scroll bar to take its width.
+    await oldControl.evaluate('document.documentElement.style.overflow = "hidden"');
     for (const [name, oldPage, newPage] of [
       ['overlay', oldOverlay, overlay],
       ['control', oldControl, newControl],

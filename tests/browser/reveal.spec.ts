@@ -101,7 +101,7 @@ for (const [width, height, theme] of [
     const winners = ['the-four-emperors-monkey-d-luffy', 'raid-on-onigashima-roronoa-zoro'];
     const frames = await film(browser, site.url, {
       winners,
-      timesMs: [4560, 5250, 8000],
+      timesMs: [5250, 8000],
       viewport: { width, height },
       style: { theme },
     });

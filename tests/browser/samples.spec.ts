@@ -25,7 +25,7 @@ async function expectWhole(page) {
 
 test('version 1 of local storage and IndexedDB opens whole', async ({ open, site }) => {
   const page = await open(site.url, { stored: STORED });
-  await page.goto(`${site.url}robots.txt`);
+  await page.goto(`${site.url}opbrOverlay.html`);
   await page.evaluate(
     async ([artId, dataUrl]) => {
       const blob = await (await fetch(dataUrl)).blob();

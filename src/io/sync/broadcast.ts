@@ -10,7 +10,7 @@ import { linkSlice, remoteSecretSlice, sessionSlice, type WriteAccess } from '..
 import { loadTransport, usesFirebase } from '../transport/configured.ts';
 import { logPushFailure } from '../transport/connection.ts';
 import { stayConnected } from '../transport/stayConnected.ts';
-import { follow, type Line } from './line.ts';
+import { follow, reporterFor, type Line } from './line.ts';
 import { linkStatusAtom, publicSiteUrlAtom } from './status.ts';
 
 const keyAtom = atom((get) => get(linkSlice.atom).key);
@@ -24,7 +24,10 @@ const accessAtom = atom((get) =>
 
 /** Sends each change as it happens, and on connecting the whole record if the server's is behind. */
 function publishOn({ randomizer, connection, signal }: Line): void {
+  const session = randomizer.store.get(sessionSlice.atom);
   function write(patch: Partial<Published>): void {
+    // A restored backup brings a session of its own, and nothing of it belongs in this one.
+    if (randomizer.store.get(sessionSlice.atom) !== session) return;
     const step = Object.keys(patch).length === 1 && patch.results;
     const writing = step
       ? connection.writeStep(step)
@@ -36,7 +39,8 @@ function publishOn({ randomizer, connection, signal }: Line): void {
   if (randomizer.revision() > Number(connection.parts.revision ?? -1)) write(randomizer.store.get(publishedAtom));
 }
 
-async function work(line: Line, isDock: boolean): Promise<void> {
+/** What a control page does on each new connection. */
+async function startJobs(line: Line, isDock: boolean): Promise<void> {
   const { randomizer, connection, signal } = line;
   const { store } = randomizer;
   // The desk comes first: what the other page did meanwhile must not be overwritten with this page's older state.
@@ -45,7 +49,7 @@ async function work(line: Line, isDock: boolean): Promise<void> {
   else follow(line, hasDockAtom, (hasDock) => hasDock && shareDesk().catch(logPushFailure));
   if (signal.aborted) return;
   publishOn(line);
-  follow(line, remoteSecretSlice.atom, (secret) => secret && connection.serveRemote(secret).catch(logPushFailure));
+  follow(line, remoteSecretSlice.atom, (secret) => secret && connection.serveRemote(secret).catch(reporterFor(line)));
   (await import('./gallery.ts')).shareArt(line, isDock);
 }
 
@@ -87,7 +91,7 @@ function broadcastTo(access: WriteAccess, randomizer: Randomizer, clock: Clock, 
         hearDesk(connection.desk);
         hearParts({ gallery: null, ...connection.parts });
         if (!signal.aborted)
-          work({ randomizer, connection, signal, clock, deskAtom, galleryAtom }, isDock).catch(logPushFailure);
+          startJobs({ randomizer, connection, signal, clock, deskAtom, galleryAtom }, isDock).catch(logPushFailure);
       },
       disconnected(outage, error) {
         if (hasUnsent) logPushFailure(error);

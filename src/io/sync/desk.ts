@@ -3,8 +3,7 @@ import { stampsSlice } from '../../core/storage/persistence.ts';
 import type { Slice } from '../../core/storage/slice.ts';
 import { SLICES } from '../../core/storage/slices.ts';
 import { pack, unpack } from '../files/pack.ts';
-import { logPushFailure } from '../transport/connection.ts';
-import { follow, type Line } from './line.ts';
+import { follow, reporterFor, type Line } from './line.ts';
 import { hasMetDeskAtom } from './status.ts';
 
 /** Offsets closer than this are one machine's clock, measured twice. */
@@ -64,7 +63,7 @@ export function shareDesk(line: Line): void {
       `${stampOf(slice)}:${connection.clockOffsetMs}:${pack(slice.encode(store.get(slice.atom)))}`;
     const desk = Object.fromEntries(ahead.map((slice) => [slice.key, entryOf(slice)]));
     Object.assign(settled, desk);
-    connection.writeDesk(desk).catch(logPushFailure);
+    connection.writeDesk(desk).catch(reporterFor(line));
   }
 
   follow(line, deskAtom, (desk) => {

@@ -3,8 +3,7 @@ import { artIdsAtom } from '../../core/roster/library.ts';
 import { isRunningAtom } from '../../core/table/stage.ts';
 import { fetchGallery, readOwnArt, TRANSFER_PAUSE_MS } from '../art/artStore.ts';
 import { pause } from '../clock.ts';
-import { logPushFailure } from '../transport/connection.ts';
-import { follow, type Line } from './line.ts';
+import { follow, reporterFor, type Line } from './line.ts';
 
 /** The gallery is one text, so it is rewritten for a batch of images and not for each. */
 const BATCH_SIZE = 20;
@@ -41,5 +40,5 @@ async function syncGallery({ randomizer: { store }, connection, clock, galleryAt
 export function shareArt(line: Line, isDock: boolean): void {
   if (isDock) return follow(line, line.galleryAtom, (gallery) => fetchGallery(gallery, line.connection, line.clock));
   let queue = Promise.resolve();
-  follow(line, artIdsAtom, () => (queue = queue.then(() => syncGallery(line)).catch(logPushFailure)));
+  follow(line, artIdsAtom, () => (queue = queue.then(() => syncGallery(line)).catch(reporterFor(line))));
 }

@@ -2,7 +2,7 @@ import type { Atom, PrimitiveAtom } from 'jotai/vanilla';
 import type { Clock } from '../../core/ports.ts';
 import type { Randomizer } from '../../core/randomizer.ts';
 import type { Desk } from '../../core/record/parts.ts';
-import type { Connection } from '../transport/connection.ts';
+import { logPushFailure, type Connection } from '../transport/connection.ts';
 
 /** What the jobs that ride on a control page's connection share. Each ends when `signal` is aborted. */
 export interface Line {
@@ -35,3 +35,9 @@ export function follow<T>(
   );
   react(last);
 }
+
+/** Logs the failure of a job, unless its connection was lost: the next connection does the job again. */
+export const reporterFor =
+  ({ signal }: Line) =>
+  (error: unknown): void =>
+    signal.aborted ? undefined : logPushFailure(error);

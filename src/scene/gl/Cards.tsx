@@ -1,4 +1,4 @@
-import { useFrame } from '@react-three/fiber';
+import { useFrame, type RenderCallback } from '@react-three/fiber';
 import type { ReactElement } from 'react';
 import { CardRig } from './CardRig.tsx';
 import type { Director } from './director.ts';
@@ -11,15 +11,26 @@ interface CardsProps {
 
 /** Each frame has three parts, in the order of their priorities: the poses, the rigs, the drawing. */
 export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactElement {
-  useFrame((state) => director.beginFrame(state), -1);
-  useFrame((state) => {
-    try {
+  const guarded =
+    (work: RenderCallback): RenderCallback =>
+    (state, seconds) => {
+      try {
+        work(state, seconds);
+      } catch (error) {
+        onError(error);
+      }
+    };
+  useFrame(
+    guarded((state) => director.beginFrame(state)),
+    -1,
+  );
+  useFrame(
+    guarded((state) => {
       director.endFrame(state);
       if (director.framesDrawn === 1) onFirstFrame();
-    } catch (error) {
-      onError(error);
-    }
-  }, 1);
+    }),
+    1,
+  );
 
   return (
     <>

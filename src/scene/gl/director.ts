@@ -95,6 +95,7 @@ export class Director {
       const actor = this.cast[index];
       if (actor) actor(nowMs, pose);
       else pose.opacity = 0;
+      if (pose.opacity > 0) this.faces.use(pose.face, pose.isDecoy);
     }
     if (isMoving) this.governor.noteFrame(performance.now());
     else this.governor.noteRest();

@@ -50,7 +50,7 @@ export function ResultList({
           ({ card, pinned, isDecoy, place }, index) =>
             card && (
               <li key={index} className={styles.slot} style={place}>
-                {isVisible ? (
+                {isVisible && !(isDecoy && look.reducedMotion) ? (
                   <PlainCard card={card} look={look} pinned={pinned} isDecoy={isDecoy} />
                 ) : (
                   <span className={styles.unseen}>{card.name}</span>
@@ -71,9 +71,9 @@ export function ResultList({
         )}
       </ul>
       {slots.map(
-        ({ card, place }, index) =>
+        ({ card, isDecoy, place }, index) =>
           isVisible &&
-          !card && (
+          (!card || (isDecoy && look.reducedMotion)) && (
             <div key={index} className={styles.slot} style={place}>
               <PlainBack />
             </div>

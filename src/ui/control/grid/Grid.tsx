@@ -81,7 +81,6 @@ export function Grid(): ReactElement {
         {tileWidth > 0 &&
           placements.map(({ character, place, looksMatched, isMatch }) => {
             const { id, name } = character;
-
             const transform = `translate(${(place % columns) * tileWidth}px,${Math.floor(place / columns) * tileHeight}px)`;
             return (
               <li
