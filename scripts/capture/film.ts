@@ -9,17 +9,23 @@ const PICTURES_MS = 1200;
 interface Shoot {
   /** The ids of the one or two units that should win. */
   winners: string[];
+  decoys?: string[];
   timesMs: number[];
   viewport: { width: number; height: number };
   style?: Partial<Style>;
 }
 
-/** A library in which the given units are all but certain to be drawn. */
-export const favouring = (ids: readonly string[]): unknown => ({
-  rosters: [],
-  own: [],
-  edits: Object.fromEntries(ids.map((id) => [id, { weight: 1000 }])),
-});
+/** Storage with a roster in which the winners outweigh the decoys. With no decoys they are certain. */
+function staged(winners: readonly string[], decoys: readonly string[]): Record<string, unknown> {
+  const edits = Object.fromEntries([
+    ...decoys.map((id) => [id, { weight: 0.01 }] as const),
+    ...winners.map((id) => [id, { weight: 1000 }] as const),
+  ]);
+  return {
+    opbrLibrary: { rosters: [{ id: 'film', name: 'Film', members: Object.keys(edits) }], own: [], edits },
+    opbrOptions: { rosterId: 'film', suspense: false, onePerPerson: false },
+  };
+}
 
 /** Stops the page's clocks, so that a frame shows exactly the time asked for and is never judged late. */
 function stopTheClock(): void {
@@ -32,10 +38,10 @@ function stopTheClock(): void {
 export async function film(
   browser: Browser,
   siteUrl: string,
-  { winners, timesMs, viewport, style }: Shoot,
+  { winners, decoys = [], timesMs, viewport, style }: Shoot,
 ): Promise<Buffer[]> {
   const control = await openPage(browser, siteUrl, {
-    stored: { opbrLibrary: favouring(winners), opbrStyle: { ...DEFAULT_STYLE, ...style } },
+    stored: { ...staged(winners, decoys), opbrStyle: { ...DEFAULT_STYLE, ...style } },
     scripts: [unseen],
   });
   const overlay = await openPage(browser, await overlayLinkOf(control), { viewport, scripts: [stopTheClock] });

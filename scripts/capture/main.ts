@@ -3,13 +3,14 @@ import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { THEMES } from '../../src/core/record/style.ts';
+import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { RUN_MS } from '../../src/core/show/timeline.ts';
 import { AFTERGLOW_MS } from '../../src/scene/motion/pose.ts';
 import { openPage, whenDrawing } from '../harness/pages.ts';
 import { startRelaySite } from '../harness/relaySite.ts';
 import { launchOptions } from '../setup/browser.js';
 import { buildTestSite } from '../setup/testSites.js';
-import { favouring, film } from './film.ts';
+import { film } from './film.ts';
 
 const FRAME_MS = 40;
 const LAST_FRAME_MS = 1500;
@@ -23,6 +24,7 @@ const PAIRS = [
   ['great-pirate-edward-newgate', 'navy-hq-sword-koby'],
 ];
 const winners = PAIRS[0] ?? [];
+const decoys = bundledUnits.filter(({ isFeatured }) => isFeatured).map(({ id }) => id);
 
 const onNavy = (frames: Buffer[]): Promise<Buffer[]> =>
   Promise.all(frames.map((frame) => sharp(frame).flatten({ background: '#0e1a30' }).toBuffer()));
@@ -36,6 +38,7 @@ try {
     const viewport = { width: 500, height: theme === 'lower-third' ? 130 : 350 };
     const frames = await film(browser, site.url, {
       winners: PAIRS[index] ?? [],
+      decoys,
       timesMs: STRIP_TIMES_MS,
       viewport,
       style: { theme },
@@ -45,7 +48,7 @@ try {
 
   const timesMs = Array.from({ length: Math.ceil((RUN_MS + AFTERGLOW_MS) / FRAME_MS) }, (_, frame) => frame * FRAME_MS);
   const frames = await onNavy(
-    await film(browser, site.url, { winners, timesMs, viewport: { width: 560, height: 380 } }),
+    await film(browser, site.url, { winners, decoys, timesMs, viewport: { width: 560, height: 380 } }),
   );
   // The result comes first, for viewers that show only one frame.
   await sharp([...frames.slice(-1), ...frames], { join: { animated: true } })
@@ -54,7 +57,6 @@ try {
 
   const control = await openPage(browser, site.url, {
     viewport: { width: 1440, height: 960 },
-    stored: { opbrLibrary: favouring(winners) },
   });
   await whenDrawing(control);
   await control.keyboard.press('m');
