@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
-import { RUN_MS } from '../../src/core/show/timeline.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
-import { skip, skippableClock, unseen } from '../harness/probes.ts';
+import { skippableClock, unseen } from '../harness/probes.ts';
 import { FULL_GAME, heapMegabytes, inBrowser, report } from './report.ts';
 
 const CHECKPOINTS = [100, 500];
@@ -34,30 +33,58 @@ function trackTextures(): void {
   };
 }
 
-const nextFrame = (page: Page): Promise<unknown> => page.evaluate(() => new Promise(requestAnimationFrame));
+/** When a show arrives, moves the clock to a decoy and then to the winners, with a frame for each. */
+function hurryShows(): void {
+  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+  async function hurry(): Promise<void> {
+    for (const stepMs of [0, 3000, 3000]) {
+      window.skipMs += stepMs;
+      await nextFrame();
+    }
+    dispatchEvent(new Event('hurried'));
+  }
+  window.WebSocket = class extends WebSocket {
+    constructor(url: string | URL) {
+      super(url);
+      this.addEventListener(
+        'message',
+        ({ data }) => void (String(data).includes('"type":"parts"') && String(data).includes('"show"') && hurry()),
+      );
+    }
+  };
+}
 
-/** The clock is moved on, so that each draw shows a decoy, the hang and its winners in a few frames. */
+async function drawOnce(control: Page, overlay: Page): Promise<void> {
+  await Promise.all([
+    overlay.evaluate(
+      () => new Promise<void>((resolve) => addEventListener('hurried', () => resolve(), { once: true })),
+    ),
+    overlay.evaluate('0').then(() =>
+      control.evaluate(() => {
+        window.skipMs += 6000;
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'm' }));
+      }),
+    ),
+  ]);
+}
+
 export function endurance(siteUrl: string): Promise<void> {
   return inBrowser(async (browser) => {
     const control = await openPage(browser, siteUrl, { stored: FULL_GAME, scripts: [skippableClock, unseen] });
     const overlay = await openPage(browser, await overlayLinkOf(control), {
-      scripts: [skippableClock, trackTextures],
-      viewport: { width: 1920, height: 1080 },
+      scripts: [skippableClock, trackTextures, hurryShows],
+      viewport: { width: 400, height: 300 },
     });
     await whenDrawing(overlay);
     let draws = 0;
     for (const checkpoint of CHECKPOINTS) {
-      for (; draws < checkpoint; draws++) {
-        await control.keyboard.press('m');
-        await overlay.locator('[aria-busy=true]').waitFor({ state: 'attached' });
-        await skip(control, 2 * RUN_MS);
-        for (const stepMs of [0.8 * RUN_MS, 1.2 * RUN_MS]) await skip(overlay, stepMs).then(() => nextFrame(overlay));
-        await overlay.locator('[aria-busy=false]').waitFor({ state: 'attached' });
-      }
+      for (; draws < checkpoint; draws++) await drawOnce(control, overlay);
       report(`After ${draws} draws: overlay heap`, await heapMegabytes(overlay), 'MB');
       report(`After ${draws} draws: control page heap, with its history`, await heapMegabytes(control), 'MB');
       report(`After ${draws} draws: overlay textures`, await overlay.evaluate(() => window.textures.bytes.size), '');
     }
+    await overlay.setViewportSize({ width: 1920, height: 1080 });
+    for (let draw = 0; draw < 5; draw++) await drawOnce(control, overlay);
     report(
       'Most texture memory at once, at 1920×1080',
       await overlay.evaluate(() => window.textures.peakBytes / 1e6),
