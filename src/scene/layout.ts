@@ -28,9 +28,9 @@ export const LAYOUTS: Record<Theme, Layout> = {
     radius: 0.05,
     frame: 0.018,
     art: [0, 0, 0.264, 1],
-    pitch: 2.66,
+    pitch: 2.86,
     axis: 'x',
-    stageWidth: 6,
+    stageWidth: 6.2,
     stageHeight: 1.5,
   },
 };
