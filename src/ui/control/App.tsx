@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { hasMetDeskAtom, linkStatusAtom } from '../../io/sync/status.ts';
-import { Icon } from '../shared/Icon.tsx';
+import { Icon } from '../common/Icon.tsx';
 import { Dialogs } from './dialogs.tsx';
 import { DrawPanel } from './draw/DrawPanel.tsx';
 import { FilterBar } from './filters/FilterBar.tsx';

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { styleSlice } from '../../core/record/style.ts';
 import { ownShowIdAtom, showAtom } from '../../core/table/stage.ts';
-import { useSound } from '../shared/useSound.ts';
+import { useSound } from '../common/useSound.ts';
 import { useArtCleanUp } from './art/useArtCleanUp.ts';
 import { useDropAndPaste } from './import/useDropAndPaste.ts';
 import { usePage } from './page.ts';

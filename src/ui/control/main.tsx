@@ -1,5 +1,5 @@
-import '../shared/fonts.ts';
-import '../shared/tokens.css';
+import '../common/fonts.ts';
+import '../common/tokens.css';
 import './kit/controls.css';
 import { Provider } from 'jotai';
 import { createRoot } from 'react-dom/client';

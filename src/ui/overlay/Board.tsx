@@ -1,9 +1,9 @@
 import { useRef, type ReactElement } from 'react';
 import { namesOf } from '../../core/roster/character.ts';
-import { cssVariables } from '../shared/cssVariables.ts';
-import { Icon } from '../shared/Icon.tsx';
-import { Portrait } from '../shared/Portrait.tsx';
-import { useSize } from '../shared/useSize.ts';
+import { cssVariables } from '../common/cssVariables.ts';
+import { Icon } from '../common/Icon.tsx';
+import { Portrait } from '../common/Portrait.tsx';
+import { useSize } from '../common/useSize.ts';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
 import type { OverlayProps } from './Overlay.tsx';
 import styles from './Board.module.css';

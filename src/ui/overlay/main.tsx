@@ -1,5 +1,5 @@
-import '../shared/fonts.ts';
-import '../shared/tokens.css';
+import '../common/fonts.ts';
+import '../common/tokens.css';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';

@@ -4,7 +4,7 @@ import { REMOTE_REQUESTER } from '../../core/record/remote.ts';
 import type { Show } from '../../core/show/show.ts';
 import type { Vote } from '../../core/stream/vote.ts';
 import { slotOffset } from '../../scene/layout.ts';
-import { cssVariables } from '../shared/cssVariables.ts';
+import { cssVariables } from '../common/cssVariables.ts';
 import styles from './Captions.module.css';
 
 function VoteBars({ vote: { counts, endsAt, durationMs }, clock }: { vote: Vote; clock: Clock }): ReactElement {

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { Clock } from '../../core/ports.ts';
 import type { Progress } from '../../core/record/record.ts';
 import { COLORS } from '../../core/roster/character.ts';
-import { cssVariables, elementVariables } from '../shared/cssVariables.ts';
-import { useHasCome } from '../shared/useWakeAt.ts';
+import { cssVariables, elementVariables } from '../common/cssVariables.ts';
+import { useHasCome } from '../common/useWakeAt.ts';
 import styles from './Celebration.module.css';
 
 const CELEBRATION_MS = 9000;

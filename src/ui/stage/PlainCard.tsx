@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Style } from '../../core/record/style.ts';
 import { namesOf, rarityLabel, type Card } from '../../core/roster/character.ts';
-import { elementVariables } from '../shared/cssVariables.ts';
-import { Icon } from '../shared/Icon.tsx';
-import { Portrait } from '../shared/Portrait.tsx';
+import { elementVariables } from '../common/cssVariables.ts';
+import { Icon } from '../common/Icon.tsx';
+import { Portrait } from '../common/Portrait.tsx';
 import styles from './PlainCard.module.css';
 
 interface PlainCardProps {

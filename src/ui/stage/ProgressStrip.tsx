@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Progress } from '../../core/record/record.ts';
-import { cssVariables } from '../shared/cssVariables.ts';
+import { cssVariables } from '../common/cssVariables.ts';
 import styles from './ProgressStrip.module.css';
 
 /** A challenge in one line. It takes its size from the font size around it. */

@@ -4,8 +4,8 @@ import type { Style } from '../../core/record/style.ts';
 import type { Card } from '../../core/roster/character.ts';
 import { endOf, faceOf, isDraw, nextChangeOf, stepOf, type Show } from '../../core/show/show.ts';
 import { slotOffset } from '../../scene/layout.ts';
-import { cssVariables } from '../shared/cssVariables.ts';
-import { useWakeAt } from '../shared/useWakeAt.ts';
+import { cssVariables } from '../common/cssVariables.ts';
+import { useWakeAt } from '../common/useWakeAt.ts';
 import { PlainBack, PlainCard } from './PlainCard.tsx';
 import styles from './Stage.module.css';
 

@@ -5,7 +5,7 @@ import type { Style } from '../../core/record/style.ts';
 import type { Show } from '../../core/show/show.ts';
 import { emblemUrl, imageUrl } from '../../io/art/pictures.ts';
 import { LAYOUTS } from '../../scene/layout.ts';
-import { cssVariables } from '../shared/cssVariables.ts';
+import { cssVariables } from '../common/cssVariables.ts';
 import { ResultList, type ResultListProps } from './ResultList.tsx';
 import styles from './Stage.module.css';
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { clearBlockerAtom } from '../../../core/table/tableCommands.ts';
 import { undoSlice } from '../../../core/undo/change.ts';
 import { redoBlockerAtom, undoBlockerAtom } from '../../../core/undo/undo.ts';
-import { Icon } from '../../shared/Icon.tsx';
+import { Icon } from '../../common/Icon.tsx';
 import { ActionButton } from './ActionButton.tsx';
 import styles from './DrawPanel.module.css';
 

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Filters } from '../../../core/pool/filters.ts';
 import { CLASSES, COLORS, RARITIES, rarityLabel } from '../../../core/roster/character.ts';
-import { elementVariables } from '../../shared/cssVariables.ts';
-import { Icon } from '../../shared/Icon.tsx';
+import { elementVariables } from '../../common/cssVariables.ts';
+import { Icon } from '../../common/Icon.tsx';
 import styles from './FilterBar.module.css';
 
 interface ChipsProps<T> {

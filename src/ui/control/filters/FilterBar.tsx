@@ -5,7 +5,7 @@ import { filtersAtom } from '../../../core/pool/filters.ts';
 import { badgeAtom } from '../../../core/pool/pool.ts';
 import { rarityLabel } from '../../../core/roster/character.ts';
 import { currentRosterAtom, rostersAtom } from '../../../core/roster/library.ts';
-import { Icon } from '../../shared/Icon.tsx';
+import { Icon } from '../../common/Icon.tsx';
 import { useSend } from '../page.ts';
 import { RarityChips, TraitChips } from './Chips.tsx';
 import styles from './FilterBar.module.css';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
-import { useSize } from '../../shared/useSize.ts';
+import { useSize } from '../../common/useSize.ts';
 
 const TILE_WIDTH = { least: 108, most: 156, share: 0.115 };
 /** Under a tile's square picture. Tile.module.css has the same figure. */

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { Icon } from '../../shared/Icon.tsx';
+import { Icon } from '../../common/Icon.tsx';
 import { dialogAtom } from '../dialogs.tsx';
 import styles from './Dialog.module.css';
 

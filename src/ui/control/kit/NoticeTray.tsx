@@ -1,7 +1,7 @@
 import { animated, useReducedMotion, useTransition } from '@react-spring/web';
 import { useAtom } from 'jotai';
 import { useEffect, type ReactElement } from 'react';
-import { Icon } from '../../shared/Icon.tsx';
+import { Icon } from '../../common/Icon.tsx';
 import { noticeAtom } from './notice.ts';
 import styles from './messages.module.css';
 

@@ -17,7 +17,7 @@ import {
 import { catalogAtom, librarySlice, rosterAtom, type Details } from '../../../core/roster/library.ts';
 import { shrinkImage } from '../../../io/art/shrink.ts';
 import { askToKeepStorage } from '../../../io/storage.ts';
-import { Portrait } from '../../shared/Portrait.tsx';
+import { Portrait } from '../../common/Portrait.tsx';
 import { BlobImage } from '../art/BlobImage.tsx';
 import { newArtId, withArt } from '../art/withArt.ts';
 import { formatChance } from '../grid/formatChance.ts';

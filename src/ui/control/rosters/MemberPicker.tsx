@@ -4,7 +4,7 @@ import { filterMatcher, NO_FILTERS } from '../../../core/pool/filters.ts';
 import { rarityLabel } from '../../../core/roster/character.ts';
 import { catalogAtom, isBuiltIn, type Roster } from '../../../core/roster/library.ts';
 import { setMembershipAtom } from '../../../core/roster/rosterCommands.ts';
-import { Portrait } from '../../shared/Portrait.tsx';
+import { Portrait } from '../../common/Portrait.tsx';
 import { RarityChips, TraitChips } from '../filters/Chips.tsx';
 import { useGrowingList } from '../kit/useGrowingList.tsx';
 import { WIDE_SCREEN } from '../menu/Menu.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Progress } from '../../../core/record/record.ts';
 import { outcomeBlockerAtom } from '../../../core/stream/challengeCommands.ts';
-import { Icon } from '../../shared/Icon.tsx';
+import { Icon } from '../../common/Icon.tsx';
 import { Celebration } from '../../stage/Celebration.tsx';
 import { ProgressStrip } from '../../stage/ProgressStrip.tsx';
 import { ActionButton } from '../draw/ActionButton.tsx';
