@@ -1,21 +1,19 @@
 import react from '@vitejs/plugin-react';
 import { loadEnv } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { catalogues } from './scripts/vite/catalogues.ts';
+import { catalogues, compiledEnglish } from './scripts/vite/catalogues.ts';
 import { devRelay } from './scripts/vite/devRelay.ts';
 import { gameIcons } from './scripts/vite/gameIcons.ts';
 import { generatedArt } from './scripts/vite/generatedArt.ts';
-import { messages } from './scripts/vite/messages.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { pageHead } from './scripts/vite/pageHead.ts';
 import { ServersFirst } from './scripts/vite/serversFirst.ts';
-import { startChunks } from './scripts/vite/startChunks.ts';
 import { DEFAULT_PORT, LOOPBACK } from './src/server/addresses.ts';
 
 /** `vite build --ssr` makes the local program. In the mode `standalone` it needs no node_modules. */
 const program = (isStandalone: boolean): ViteUserConfig => ({
   publicDir: false,
-  plugins: [messages()],
+  plugins: [compiledEnglish()],
   ssr: isStandalone ? { noExternal: true } : {},
   build: {
     outDir: 'lib',
@@ -31,7 +29,7 @@ const site = (mode: string): ViteUserConfig => ({
   appType: 'mpa',
   plugins: [
     react(),
-    messages(),
+    compiledEnglish(),
     catalogues(),
     gameIcons(),
     generatedArt(),
@@ -44,11 +42,7 @@ const site = (mode: string): ViteUserConfig => ({
     // OBS 28 to 30 embed Chromium 103; 102 is what can be tested.
     target: ['chrome102', 'firefox115', 'safari16.4'],
     assetsInlineLimit: 0,
-    // Only what a page starts with is preloaded. A list for every dialog would itself be a part of that.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
+    modulePreload: { polyfill: false },
     // The largest is the encoding detector, which loads only when a file is read.
     chunkSizeWarningLimit: 1300,
     manifest: true,
@@ -57,7 +51,6 @@ const site = (mode: string): ViteUserConfig => ({
     rolldownOptions: {
       input: ['index.html', 'opbrOverlay.html'],
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: startChunks } },
     },
   },
   test: {

@@ -13,8 +13,9 @@ import { longHistory } from './longHistory.ts';
 import { recovery } from './recovery.ts';
 import { rest } from './rest.ts';
 import { rosterScale } from './rosterScale.ts';
+import { scripts } from './scripts.ts';
 import { typedNames } from './typedNames.ts';
-import { scripts, wire } from './wire.ts';
+import { wire } from './wire.ts';
 
 const PARTS: Record<string, (site: RelaySite) => unknown> = {
   scripts,

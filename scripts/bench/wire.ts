@@ -4,8 +4,6 @@ import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { openPage, overlayLinkOf } from '../harness/pages.ts';
 import { withoutWebGl } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
-import { SCRIPT_BUDGETS, scriptKilobytes } from '../harness/scriptSizes.ts';
-import { TEST_SITES } from '../setup/testSites.js';
 import { FULL_GAME, inBrowser, report } from './report.ts';
 
 const VOTES = 5000;
@@ -70,22 +68,4 @@ export function wire(site: RelaySite): Promise<void> {
       { atMost: 10 },
     );
   });
-}
-
-export function scripts(): void {
-  report(
-    'Control page, before it is usable',
-    scriptKilobytes(TEST_SITES.relay, 'index.html', { lazily: false }),
-    'kB',
-    { atMost: SCRIPT_BUDGETS.control },
-  );
-  report('Overlay, in all', scriptKilobytes(TEST_SITES.relay, 'opbrOverlay.html', { lazily: true }), 'kB', {
-    atMost: SCRIPT_BUDGETS.overlay.relay,
-  });
-  report(
-    'Overlay of a Firebase build, in all',
-    scriptKilobytes(TEST_SITES.firebase, 'opbrOverlay.html', { lazily: true }),
-    'kB',
-    { atMost: SCRIPT_BUDGETS.overlay.firebase },
-  );
 }

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGES } from '../../src/core/session/languages.ts';
 import { cataloguePath, readCatalogue } from '../vite/catalogues.ts';
-import { keysNamedIn } from '../vite/messages.ts';
 import { catalogueFaults } from './catalogueFaults.ts';
+import { keysNamedIn } from './keysNamedIn.ts';
 import { straySentences } from './straySentences.ts';
 
 const english = readCatalogue('en');

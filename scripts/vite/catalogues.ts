@@ -21,12 +21,19 @@ function withShownValues(message: CompiledMessage): CompiledMessage {
   });
 }
 
-function compiled(language: Language): string {
+function compiled(language: Language, adapt = (message: CompiledMessage) => message): string {
   const messages = Object.entries(readCatalogue(language));
   return JSON.stringify(
-    Object.fromEntries(messages.map(([key, message]) => [key, withShownValues(compileMessageOrThrow(message))])),
+    Object.fromEntries(messages.map(([key, message]) => [key, adapt(compileMessageOrThrow(message))])),
   );
 }
+
+/** In production Lingui compiles nothing, and would show a plural as it is written. */
+export const compiledEnglish = (): Plugin => ({
+  name: 'compiled-english',
+  apply: 'build',
+  load: (id) => (id.endsWith(cataloguePath('en')) ? compiled('en') : null),
+});
 
 /** Gives the address of each translation, compiled. They are data and not script, so a page fetches only its own. */
 export const catalogues = (): Plugin => ({
@@ -36,7 +43,7 @@ export const catalogues = (): Plugin => ({
     if (id !== `\0${ID}`) return null;
     const entries = LANGUAGES.filter((language) => language !== 'en').map((language) => {
       this.addWatchFile(cataloguePath(language));
-      const source = compiled(language);
+      const source = compiled(language, withShownValues);
       const url =
         this.environment.mode === 'build'
           ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name: `messages-${language}.json`, source })}`

@@ -106,6 +106,18 @@ describe('the local program', () => {
     await soon(twitch.readers).toEqual(['#streamer']);
   });
 
+  it('words a plural in production, where Lingui compiles nothing', async () => {
+    const program = await startProgram(['lib/cli.js', '--port', '0', '--data-dir', scratch()], {
+      NODE_ENV: 'production',
+    });
+    onTestFinished(() => program.stop());
+    const [page, secret] = [openPage(relayForControl(program.url), newAccess()), randomUUID()];
+    page.send({ type: 'set-remote-secret', secret, isFirst: true });
+    await page.settled();
+    const answer = await fetch(`${program.url}opbrRemote/${secret}/preset?preset=Other`);
+    expect(await answer.json()).toEqual({ error: 'There is no preset “Other”. Save one under “More filters”.' });
+  });
+
   it('loses nothing that it has acknowledged, whenever it is killed', { timeout: 120_000 }, async () => {
     const [dataDir, access] = [scratch(), newAccess()];
     const acknowledged = [];

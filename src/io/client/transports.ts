@@ -24,7 +24,6 @@ async function portsOf(clock: Clock): Promise<PagePorts> {
 
 /** The way to the session's server: Firebase when the build names a database, and otherwise the local program. */
 export async function serverTransport(clock: Clock): Promise<ControlTransport> {
-  await import('../messages/explainAny.ts');
   if (!import.meta.env.VITE_FIREBASE_DATABASE_URL || !FIREBASE) return relayForControl(siteUrl);
   return (await import('../transport/firebase/control.ts')).firebaseForControl(FIREBASE, await portsOf(clock));
 }

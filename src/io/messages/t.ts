@@ -1,4 +1,4 @@
-import { setupI18n, type I18n, type Messages } from '@lingui/core';
+import { setupI18n, type I18n } from '@lingui/core';
 import type { Refusal } from '../../core/refusal.ts';
 import type { Language } from '../../core/session/languages.ts';
 import en from './en.json' with { type: 'json' };
@@ -21,14 +21,8 @@ export const translateWith =
   (key, values = {}) =>
     i18n._(key, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, guarded(value)])));
 
-// Where the source is run as it is, this is the whole catalogue, and Lingui compiles it. In a build it starts empty.
+// Where the source is run as it is, Lingui compiles the catalogue. A build has it compiled already.
 const english = setupI18n({ locale: 'en', messages: { en } });
-
-/**
- * A build makes each module call this with its own messages: see scripts/vite/messages.ts.
- * @public
- */
-export const addMessages = (messages: Messages): void => english.load('en', messages);
 
 export const ENGLISH: Translator = { language: 'en', t: translateWith(english) };
 
@@ -39,5 +33,4 @@ export const speak = (translator: Translator): void => void (spoken = translator
 export const spokenLanguage = (): Language => spoken.language;
 export const t: Translate = (key, values) => spoken.t(key, values);
 
-/** A build gives a refusal's sentence to the module that makes it. */
 export const explain = ({ code, values }: Refusal): string => t(`refusal.${code}`, values);

@@ -3,9 +3,8 @@ import type { ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits.ts';
 import { chatLogSlice, type ChatLine } from '../../../core/play/chat/log.ts';
 import { isChatOnAtom } from '../../../core/play/chat/settings.ts';
-import { explainAny } from '../../../io/messages/explainAny.ts';
 import { formatTime } from '../../../io/messages/formats.ts';
-import { t } from '../../../io/messages/t.ts';
+import { explain, t } from '../../../io/messages/t.ts';
 import { RichText } from '../../common/RichText.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import type { PartProps } from './partProps.ts';
@@ -24,7 +23,7 @@ function Line({ line: { at, platform, viewerName, text, isReward, refusal } }: {
         </span>
       </div>
       <span className={styles.answer} data-refused={refusal !== null}>
-        {refusal ? explainAny(refusal) : t(isReward ? 'chat.log.taken' : 'chat.log.done')}
+        {refusal ? explain(refusal) : t(isReward ? 'chat.log.taken' : 'chat.log.done')}
       </span>
     </>
   );

@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { actionForCall } from '../../../core/session/calls.ts';
 import { holdOf } from '../../../core/session/chat/nextReward.ts';
 import { redemptionsAtom } from '../../../core/session/chat/rewards.ts';
-import { explainAny } from '../../../io/messages/explainAny.ts';
-import { t } from '../../../io/messages/t.ts';
+import { explain, t } from '../../../io/messages/t.ts';
 import { RichText } from '../../common/RichText.tsx';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
 import { usePage } from '../page.ts';
@@ -33,7 +32,7 @@ export default function RewardQueue(): ReactElement {
               <span>
                 <RichText id="chat.log.redeemed" values={{ viewer, text: title }} />
               </span>
-              <span className="hint">{hold ? explainAny(hold) : t('rewards.soon')}</span>
+              <span className="hint">{hold ? explain(hold) : t('rewards.soon')}</span>
             </div>
             <button
               type="button"

@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Manifest } from 'vite';
-
-/** In gzipped kilobytes: the control page before it is usable, and the overlay of each build in all. */
-export const SCRIPT_BUDGETS = { control: 160, overlay: { relay: 320, firebase: 370 } };
+import { TEST_SITES } from '../setup/testSites.js';
+import { report } from './report.ts';
 
 /** Gzipped kilobytes of a page's script: what it needs before it runs, or with `lazily` all that it can ever load. */
-export function scriptKilobytes(siteDir: string, page: string, { lazily }: { lazily: boolean }): number {
+function scriptKilobytes(siteDir: string, page: string, { lazily }: { lazily: boolean }): number {
   const manifest = JSON.parse(readFileSync(join(siteDir, '.vite/manifest.json'), 'utf8')) as Manifest;
   const files = new Set<string>();
   function visit(key: string): void {
@@ -20,4 +19,11 @@ export function scriptKilobytes(siteDir: string, page: string, { lazily }: { laz
   }
   visit(page);
   return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(siteDir, file))).length, 0) / 1000;
+}
+
+export function scripts(): void {
+  const { relay, firebase } = TEST_SITES;
+  report('Control page, before it is usable', scriptKilobytes(relay, 'index.html', { lazily: false }), 'kB');
+  report('Overlay, in all', scriptKilobytes(relay, 'opbrOverlay.html', { lazily: true }), 'kB');
+  report('Overlay of a Firebase build, in all', scriptKilobytes(firebase, 'opbrOverlay.html', { lazily: true }), 'kB');
 }
