@@ -51,6 +51,8 @@ const site = (mode: string): ViteUserConfig => ({
     rolldownOptions: {
       input: ['index.html', 'opbrOverlay.html'],
       checks: { bundlerTimings: false },
+      // Left in the page's own file, the plain styles would come after those of shared components, and override them.
+      output: { codeSplitting: { groups: [{ name: 'plain', test: /kit[\\/](base|controls)\.css$/ }] } },
     },
   },
   test: {

@@ -222,9 +222,9 @@ test('two tabs stay in step', async ({ open, site }) => {
 
 test('a dialog whose script is gone closes with a notice, and the page works on', async ({ open }) => {
   const page = await open(undefined, {
-    prepare: (opened) => opened.route('**/HistoryDialog-*.js', (route) => route.abort()),
+    prepare: (opened) => opened.route('**/CollectionDialog-*.js', (route) => route.abort()),
   });
-  await button(page, 'History').click();
+  await button(page, 'Collection').click();
   await expect(page.getByText('That could not be opened.')).toBeVisible();
   await inDialog(page, 'Hotkeys', (dialog) => expect(dialog).toContainText('Multi-Randomize'));
   expect(await draw(page)).toHaveLength(1);

@@ -211,10 +211,10 @@ test('a page whose build has been replaced goes to the new one when a dialog ope
   await site.stop();
   const newBuild = join(site.dataDir, 'new-build');
   copySite(TEST_SITES.relay, newBuild, (text) => text.replace('Randomizer</title>', 'new build</title>'));
-  for (const name of readdirSync(join(newBuild, 'assets')).filter((file) => file.startsWith('HistoryDialog')))
+  for (const name of readdirSync(join(newBuild, 'assets')).filter((file) => file.startsWith('CollectionDialog')))
     rmSync(join(newBuild, 'assets', name));
   await site.start(newBuild);
-  await button(page, 'History').click();
+  await button(page, 'Collection').click();
   await expect(page).toHaveTitle(/new build/);
   await expect(badge(page)).toContainText('3/4');
 });

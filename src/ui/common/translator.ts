@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { Language } from '../../core/session/languages.ts';
+import { fetchTranslator } from '../../io/messages/fetchTranslator.ts';
 import { ENGLISH, type Translator } from '../../io/messages/t.ts';
 
 /** A page waits this long for its language, and then goes on in English. */
@@ -14,7 +15,6 @@ export const loadedTranslators = new Map<Language, Translator>([['en', ENGLISH]]
 export async function loadTranslator(language: Language): Promise<Translator> {
   const loaded = loadedTranslators.get(language);
   if (loaded) return loaded;
-  const { fetchTranslator } = await import('../../io/messages/fetchTranslator.ts');
   const translator = await fetchTranslator(language, navigator.languages);
   // A canvas does not paint again when a font arrives.
   await document.fonts.load('1em "Arabic Display"', translator.t('color.Red')).catch(console.error);

@@ -3,13 +3,13 @@ import type { Show } from '../../core/draw/show.ts';
 import type { Verdict } from '../../core/play/verdict.ts';
 import type { Clock } from '../../core/ports.ts';
 import type { Style } from '../../core/session/style.ts';
+import { play, soundsOfShow, soundsOfVerdict } from '../../io/sound/play.ts';
 
-/** Sounds a show and then its verdict or, with no style, nothing. The sounds load only where they are switched on. */
+/** Sounds a show and then its verdict or, with no style, nothing. */
 export function useSound(show: Show, verdict: Verdict | null, clock: Clock, style: Style | null): void {
   const isOn = style !== null && style.volume > 0;
   const judgedAt = verdict?.at;
   const start = useEffectEvent(async (signal: AbortSignal) => {
-    const { play, soundsOfShow, soundsOfVerdict } = await import('../../io/sound/play.ts');
     if (style) await play(verdict ? soundsOfVerdict(verdict) : soundsOfShow(show), style, clock, signal);
   });
   useEffect(() => {

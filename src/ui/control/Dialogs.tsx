@@ -1,26 +1,32 @@
 import { useAtom } from 'jotai';
 import { lazy, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { BoardDialog } from './challenge/BoardDialog.tsx';
+import { HistoryDialog } from './history/HistoryDialog.tsx';
+import { HotkeysDialog } from './keyboard/HotkeysDialog.tsx';
 import { OnDemand } from './kit/OnDemand.tsx';
+import { LanguageDialog } from './language/LanguageDialog.tsx';
 import { dialogAtom, type OpenDialog, type PlainDialogName } from './openDialog.ts';
+import { RulesDialog } from './rules/RulesDialog.tsx';
 
 // It must be able to say that the server is gone, so it is fetched as soon as the page has started.
 const streamSetup = import('./setup/StreamSetupDialog.tsx');
 streamSetup.catch(() => undefined);
 const StreamSetupDialog = lazy(() => streamSetup);
-const HistoryDialog = lazy(() => import('./history/HistoryDialog.tsx'));
+// These bring heavy libraries: for zips, for cropping and for video.
+const CollectionDialog = lazy(() => import('./collection/CollectionDialog.tsx'));
+const CharacterDialog = lazy(() => import('./character/CharacterDialog.tsx'));
+const ClipDialog = lazy(() => import('./takeaway/ClipDialog.tsx'));
 
 const PLAIN_DIALOGS: Record<PlainDialogName, ComponentType> = {
-  board: lazy(() => import('./challenge/BoardDialog.tsx')),
-  rules: lazy(() => import('./rules/RulesDialog.tsx')),
+  board: BoardDialog,
+  rules: RulesDialog,
   history: HistoryDialog,
   stats: HistoryDialog,
   recap: HistoryDialog,
-  clip: lazy(() => import('./takeaway/ClipDialog.tsx')),
-  hotkeys: lazy(() => import('./keyboard/HotkeysDialog.tsx')),
-  language: lazy(() => import('./language/LanguageDialog.tsx')),
+  clip: ClipDialog,
+  hotkeys: HotkeysDialog,
+  language: LanguageDialog,
 };
-const CollectionDialog = lazy(() => import('./collection/CollectionDialog.tsx'));
-const CharacterDialog = lazy(() => import('./character/CharacterDialog.tsx'));
 
 function contentOf(dialog: OpenDialog, close: () => void): ReactElement {
   if (dialog.name === 'collection') return <CollectionDialog open={dialog} />;

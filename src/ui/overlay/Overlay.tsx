@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react';
+import { useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { askerOf } from '../../core/play/asker.ts';
 import type { Clock } from '../../core/ports.ts';
 import { leavingTimesOf, showIn, type Picture } from '../../core/session/picture.ts';
@@ -11,6 +11,7 @@ import { Captions } from '../stage/Captions.tsx';
 import { Celebration } from '../stage/Celebration.tsx';
 import { LobbyCaptions, QueueLine } from '../stage/LobbyCaptions.tsx';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
+import { RecapPicture } from '../stage/RecapPicture.tsx';
 import { ScoreBar } from '../stage/ScoreBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { Badge } from './Badge.tsx';
@@ -18,8 +19,6 @@ import { Stamps } from './Stamps.tsx';
 import { tokensOf } from './tokensOf.ts';
 import { WaitingRewards } from './WaitingRewards.tsx';
 import styles from './Overlay.module.css';
-
-const RecapPicture = lazy(() => import('../stage/RecapPicture.tsx'));
 
 /** A vote that no page was left to close is taken down after this long. */
 const ABANDONED_VOTE_MS = 5000;
@@ -111,9 +110,7 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
       {progress && <Celebration progress={progress} clock={clock} isCalm={style.reducedMotion} />}
       {recap && (
         <div className={styles.recap}>
-          <Suspense>
-            <RecapPicture recap={recap} look={style} />
-          </Suspense>
+          <RecapPicture recap={recap} look={style} />
         </div>
       )}
     </div>

@@ -11,7 +11,7 @@ import { lookOf } from './lookOf.ts';
 import styles from './RecapPicture.module.css';
 
 /** It fills its parent as far as its shape allows. */
-export default function RecapPicture({ recap, look }: { recap: Recap; look: Style }): ReactElement {
+export function RecapPicture({ recap, look }: { recap: Recap; look: Style }): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const onAir = useLanguage(look.language);
   useEffect(() => {

@@ -8,7 +8,7 @@ import { linksAtom } from '../link/links.ts';
 import { SourceLink } from '../link/SourceLink.tsx';
 import { usePage } from '../page.ts';
 
-export default function BoardDialog(): ReactElement {
+export function BoardDialog(): ReactElement {
   const { send } = usePage();
   const style = useAtomValue(styleSlice.atom);
   return (

@@ -78,7 +78,7 @@ function Running({ challenge }: { challenge: Challenge }): ReactElement {
   );
 }
 
-export default function ChallengePanel(): ReactElement {
+export function ChallengePanel(): ReactElement {
   const challenge = useAtomValue(challengeAtom);
   return challenge ? <Running challenge={challenge} /> : <ChallengeForm />;
 }

@@ -5,7 +5,7 @@ import { usePage } from '../page.ts';
 import { chatSummaryAtom } from './chatState.ts';
 
 /** Under the draw buttons, while chat is on. */
-export default function ChatNote(): ReactElement {
+export function ChatNote(): ReactElement {
   const { perform } = usePage();
   return (
     <>

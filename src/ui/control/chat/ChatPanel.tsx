@@ -13,7 +13,7 @@ import { Sources } from './Sources.tsx';
 const PARTS = { sources: Sources, commands: Commands, rewards: Rewards, log: ChatLog };
 type Part = keyof typeof PARTS;
 
-export default function ChatPanel(): ReactElement {
+export function ChatPanel(): ReactElement {
   const { client } = usePage();
   const [part, setPart] = useState<Part>('sources');
   const [error, attempt] = useAttempt();

@@ -19,7 +19,7 @@ const rowsAtom = atom((get) =>
 );
 
 /** What viewers have paid for, and what each is waiting for. */
-export default function RewardQueue(): ReactElement {
+export function RewardQueue(): ReactElement {
   const { send } = usePage();
   const rows = useAtomValue(rowsAtom);
   return (

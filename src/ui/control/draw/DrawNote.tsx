@@ -1,17 +1,15 @@
 import { useAtomValue } from 'jotai';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { isFaceDown } from '../../../core/draw/show.ts';
 import { isChatOnAtom } from '../../../core/play/chat/settings.ts';
 import { runAtom, showAtom } from '../../../core/play/run.ts';
 import { ACTIONS } from '../../../core/session/actions.ts';
 import { askerName } from '../../../io/messages/askerName.ts';
 import { t } from '../../../io/messages/t.ts';
-import { OnDemand } from '../kit/OnDemand.tsx';
+import { ChatNote } from '../chat/ChatNote.tsx';
 import { usePage } from '../page.ts';
+import { GuideOffer } from '../setup/GuideOffer.tsx';
 import { RefusalNote } from './RefusalNote.tsx';
-
-const ChatNote = lazy(() => import('../chat/ChatNote.tsx'));
-const GuideOffer = lazy(() => import('../setup/GuideOffer.tsx'));
 
 export function DrawNote(): ReactElement | null {
   const { perform, isDock } = usePage();
@@ -31,5 +29,6 @@ export function DrawNote(): ReactElement | null {
   if (run?.askedBy.via === 'page') return null;
   if (run) return <span className="hint">{t('draw.askedBy', { asker: askerName(run.askedBy) })}</span>;
   if (refusal) return <RefusalNote refusal={refusal} />;
-  return <OnDemand>{isChatOn ? <ChatNote /> : !isDock && <GuideOffer />}</OnDemand>;
+  if (isChatOn) return <ChatNote />;
+  return isDock ? null : <GuideOffer />;
 }

@@ -1,11 +1,13 @@
 import { useAtomValue } from 'jotai';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { challengeAtom } from '../../../core/play/challenge.ts';
 import { modeAtom } from '../../../core/play/mode.ts';
 import { redemptionsAtom } from '../../../core/session/chat/rewards.ts';
 import { t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
-import { OnDemand } from '../kit/OnDemand.tsx';
+import { ChallengePanel } from '../challenge/ChallengePanel.tsx';
+import { RewardQueue } from '../chat/RewardQueue.tsx';
+import { LobbyPanel } from '../lobby/LobbyPanel.tsx';
 import { ActionButton } from './ActionButton.tsx';
 import { DrawNote } from './DrawNote.tsx';
 import { ModeTabs } from './ModeTabs.tsx';
@@ -13,10 +15,6 @@ import { ResultDisplay } from './ResultDisplay.tsx';
 import { settledCardsAtom } from './settledCards.ts';
 import { StageFrame } from './StageFrame.tsx';
 import styles from './DrawPanel.module.css';
-
-const ChallengePanel = lazy(() => import('../challenge/ChallengePanel.tsx'));
-const RewardQueue = lazy(() => import('../chat/RewardQueue.tsx'));
-const LobbyPanel = lazy(() => import('../lobby/LobbyPanel.tsx'));
 
 /** A screen reader hears the result once, and none of the steps. */
 function Announcement(): ReactElement {
@@ -49,27 +47,17 @@ export function DrawPanel(): ReactElement {
     <section className={styles.panel} aria-label={t('draw.panel')}>
       <ModeTabs />
       {mode === 'lobby' ? (
-        <OnDemand>
-          <LobbyPanel />
-        </OnDemand>
+        <LobbyPanel />
       ) : (
         <>
           <StageFrame buttons={canDraw && <DrawButtons />} note={canDraw && <DrawNote />}>
             <ResultDisplay />
           </StageFrame>
           <Announcement />
-          {mode === 'challenge' && (
-            <OnDemand>
-              <ChallengePanel />
-            </OnDemand>
-          )}
+          {mode === 'challenge' && <ChallengePanel />}
         </>
       )}
-      {hasRewards && (
-        <OnDemand>
-          <RewardQueue />
-        </OnDemand>
-      )}
+      {hasRewards && <RewardQueue />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { lazy, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { isFaceDown } from '../../../core/draw/show.ts';
 import { RUN_MS } from '../../../core/draw/timeline.ts';
 import { showAtom } from '../../../core/play/run.ts';
@@ -12,15 +12,13 @@ import { RichText } from '../../common/RichText.tsx';
 import { useSize } from '../../common/useSize.ts';
 import { useHasCome } from '../../common/useWakeAt.ts';
 import { Wheel } from '../../common/Wheel.tsx';
-import { OnDemand } from '../kit/OnDemand.tsx';
+import { Captions } from '../../stage/Captions.tsx';
 import { usePage } from '../page.ts';
 import { ActionButton } from './ActionButton.tsx';
 import { PageStage } from './PageStage.tsx';
 import { pinCommand } from './pinCommand.ts';
 import stageStyles from '../../stage/Stage.module.css';
 import styles from './DrawPanel.module.css';
-
-const ResultCaptions = lazy(() => import('./ResultCaptions.tsx'));
 
 const { width: CARD_WIDTH, height: CARD_HEIGHT, pitch: PITCH } = LAYOUTS.wanted;
 /** What must fit the display, in stage units: the cards and a little air, and more for a caption. */
@@ -99,11 +97,8 @@ export function ResultDisplay(): ReactElement {
         {REROLLS.slice(0, show.slots.length).map((action, place) => (
           <RerollButton key={action} action={action} place={place} count={show.slots.length} />
         ))}
-        {hasCaptions && (
-          <OnDemand>
-            <ResultCaptions show={show} vote={vote} clock={clock} />
-          </OnDemand>
-        )}
+        {/* The viewer's name is written under the stage. */}
+        {hasCaptions && <Captions show={{ ...show, requestedBy: undefined }} vote={vote} clock={clock} />}
       </PageStage>
     </div>
   );

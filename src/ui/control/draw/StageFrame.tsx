@@ -1,10 +1,8 @@
-import { lazy, type ReactElement, type ReactNode } from 'react';
-import { OnDemand } from '../kit/OnDemand.tsx';
+import type { ReactElement, ReactNode } from 'react';
 import { usePage } from '../page.ts';
+import { SaveButtons } from '../takeaway/SaveButtons.tsx';
 import { UndoBar } from './UndoBar.tsx';
 import styles from './StageFrame.module.css';
-
-const SaveButtons = lazy(() => import('../takeaway/SaveButtons.tsx'));
 
 interface StageFrameProps {
   /** What draws. */
@@ -25,9 +23,7 @@ export function StageFrame({ buttons, note, isLobby = false, children }: StageFr
       <div className={styles.undo}>
         <UndoBar />
       </div>
-      <div className={styles.save}>
-        <OnDemand>{!isDock && <SaveButtons />}</OnDemand>
-      </div>
+      <div className={styles.save}>{!isDock && <SaveButtons />}</div>
       <div className={`row ${styles.note}`}>{note}</div>
     </div>
   );

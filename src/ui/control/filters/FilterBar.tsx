@@ -1,5 +1,5 @@
 import { atom, useAtomValue } from 'jotai';
-import { lazy, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { filtersSlice, matchesAtom, searchedAtom, type Chip, type ChipState } from '../../../core/draw/filters.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { badgeAtom } from '../../../core/play/pool.ts';
@@ -8,15 +8,14 @@ import { finderAtom } from '../../../core/roster/search.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { focusGrid } from '../grid/focusGrid.ts';
-import { OnDemand } from '../kit/OnDemand.tsx';
 import { usePage } from '../page.ts';
 import { TraitChips } from './Chips.tsx';
 import { MoreButton } from './MoreButton.tsx';
+import { MoreFilters } from './MoreFilters.tsx';
 import styles from './FilterBar.module.css';
 
 export const SEARCH_ID = 'search';
 
-const MoreFilters = lazy(() => import('./MoreFilters.tsx'));
 const foundAtom = atom((get) => {
   if (get(matchesAtom).size === 0) return get(rosterAtom).length > 0 ? 'none' : 'exact';
   return get(searchedAtom).isClose ? 'close' : 'exact';
@@ -42,11 +41,7 @@ export function FilterBar(): ReactElement {
         <TraitChips filters={filters} onChange={setChip} />
         <MoreButton filters={filters} isOpen={showsMore} onToggle={() => setShowsMore(!showsMore)} />
       </div>
-      {showsMore && (
-        <OnDemand onFail={() => setShowsMore(false)}>
-          <MoreFilters filters={filters} onChange={setChip} />
-        </OnDemand>
-      )}
+      {showsMore && <MoreFilters filters={filters} onChange={setChip} />}
       <div className="row">
         <div className={styles.search}>
           <Icon name="search" />

@@ -10,7 +10,7 @@ import type { ChipsProps } from './Chips.tsx';
 import { MoreChips } from './MoreChips.tsx';
 import styles from './MoreFilters.module.css';
 
-export default function MoreFilters(props: ChipsProps): ReactElement {
+export function MoreFilters(props: ChipsProps): ReactElement {
   const { filters } = props;
   const { client, send, perform } = usePage();
   const presets = useAtomValue(presetsSlice.atom).saved.map(({ name, filters: own }) => ({

@@ -6,7 +6,7 @@ import { EmptyState } from '../kit/EmptyState.tsx';
 import { collectionAtom } from '../openDialog.ts';
 import { viewAtom } from './view.ts';
 
-export default function EmptyGrid(): ReactElement {
+export function EmptyGrid(): ReactElement {
   const [view, setView] = [useAtomValue(viewAtom), useSetAtom(viewAtom)];
   const openCollection = useSetAtom(collectionAtom);
   return useAtomValue(rosterAtom).length === 0 ? (

@@ -1,5 +1,5 @@
 import { useAtom, useAtomValue } from 'jotai';
-import { lazy, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { isInView } from '../../../core/draw/grid.ts';
 import { pinsAtom } from '../../../core/draw/result.ts';
@@ -13,20 +13,17 @@ import { useTranslator } from '../../common/translator.ts';
 import { pinCommand } from '../draw/pinCommand.ts';
 import { hotkeyOf, keysAtom } from '../keyboard/hotkeys.ts';
 import { placeAfterKey } from '../keyboard/placeAfterKey.ts';
-import { OnDemand } from '../kit/OnDemand.tsx';
+import { useKeyName } from '../keyboard/useKeyName.ts';
 import { usePage } from '../page.ts';
+import { EmptyGrid } from './EmptyGrid.tsx';
 import { focusGrid, GRID_ID } from './focusGrid.ts';
 import { characterIdAt, Tile } from './Tile.tsx';
 import { useGridLayout } from './useGridLayout.ts';
+import { useNearRows } from './useNearRows.ts';
 import { usePlacements } from './usePlacements.ts';
 import { gridAtom, heldIdsAtom, viewAtom } from './view.ts';
 import styles from './Grid.module.css';
 import tileStyles from './Tile.module.css';
-
-const NearRows = lazy(() => import('./NearRows.ts'));
-const EmptyGrid = lazy(() => import('./EmptyGrid.tsx'));
-const GridKeys = lazy(() => import('../keyboard/GridKeys.tsx'));
-const FIRST_ROWS = { first: 0, end: 6 };
 
 export function Grid(): ReactElement {
   const { send } = usePage();
@@ -41,10 +38,11 @@ export function Grid(): ReactElement {
   const odds = useAtomValue(oddsAtom);
   const pins = useAtomValue(pinsAtom);
   const keys = useAtomValue(keysAtom);
+  const pinKey = useKeyName('pin');
   const across = directionOf(useTranslator().language) === 'rtl' ? -1 : 1;
   const { columns, tileWidth, tileHeight } = useGridLayout(list);
   const rowCount = Math.ceil(places.length / columns);
-  const [nearRows, setNearRows] = useState(FIRST_ROWS);
+  const nearRows = useNearRows(list, rowCount, tileHeight);
   const [focusedId, setFocusedId] = useState<string>();
   const tabStop = Math.max(
     0,
@@ -118,14 +116,9 @@ export function Grid(): ReactElement {
             );
           })}
       </ul>
-      <OnDemand>
-        <NearRows list={list} count={rowCount} rowPx={tileHeight} onChange={setNearRows} />
-      </OnDemand>
-      <OnDemand>{cards.length === 0 && <EmptyGrid />}</OnDemand>
+      {cards.length === 0 && <EmptyGrid />}
       <p id="grid-keys" className={styles.keys}>
-        <OnDemand>
-          <GridKeys />
-        </OnDemand>
+        {t('grid.keys', { key: pinKey })}
       </p>
     </section>
   );

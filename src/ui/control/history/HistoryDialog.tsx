@@ -11,7 +11,7 @@ import { StatsPanel } from './StatsPanel.tsx';
 const PANELS = { history: DrawsPanel, stats: StatsPanel, recap: RecapPanel };
 
 /** The match log, as a list or added up. */
-export default function HistoryDialog(): ReactElement {
+export function HistoryDialog(): ReactElement {
   const [dialog, setDialog] = useAtom(dialogAtom);
   const tab = dialog?.name === 'stats' || dialog?.name === 'recap' ? dialog.name : 'history';
   const Content = PANELS[tab];

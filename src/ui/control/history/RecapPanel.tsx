@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { RECAP_ACTIONS, recapOf } from '../../../core/session/recapActions.ts';
 import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
-import RecapPicture from '../../stage/RecapPicture.tsx';
+import { RecapPicture } from '../../stage/RecapPicture.tsx';
 import { ActionButton } from '../draw/ActionButton.tsx';
 import { Panel } from '../kit/Dialog.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';

@@ -45,7 +45,7 @@ function Row({ hotkey }: { hotkey: Hotkey }): ReactElement {
   );
 }
 
-export default function HotkeysDialog(): ReactElement {
+export function HotkeysDialog(): ReactElement {
   const [keys, setKeys] = useAtom(keysAtom);
   const footer = (
     <>

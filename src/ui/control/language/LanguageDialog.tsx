@@ -12,7 +12,7 @@ import { OverlayLanguage } from './OverlayLanguage.tsx';
 import { translatorAtom } from './pageLanguage.ts';
 import styles from './Language.module.css';
 
-export default function LanguageDialog(): ReactElement {
+export function LanguageDialog(): ReactElement {
   const [translator, setTranslator] = useAtom(translatorAtom);
   const [error, attempt] = useAttempt();
 

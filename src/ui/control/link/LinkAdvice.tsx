@@ -12,7 +12,7 @@ function adviceFor(status: LinkStatus): string | null {
 }
 
 /** What to do about a link that does not work. */
-export default function LinkAdvice(): ReactNode {
+export function LinkAdvice(): ReactNode {
   const advice = adviceFor(useAtomValue(linkStatusAtom));
   return advice && <p className="hint">{advice}</p>;
 }

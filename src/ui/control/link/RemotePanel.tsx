@@ -87,7 +87,7 @@ function PutSection({ url }: { url: string }): ReactElement {
   );
 }
 
-export default function RemotePanel(): ReactElement {
+export function RemotePanel(): ReactElement {
   const { client, send } = usePage();
   const secret = useAtomValue(remoteSecretAtom) ?? '';
   const { site } = useAtomValue(linksAtom);

@@ -92,7 +92,7 @@ function Outcome(): ReactElement | null {
   );
 }
 
-export default function LobbyPanel(): ReactElement {
+export function LobbyPanel(): ReactElement {
   const typed = useTypedPlayers();
   return (
     <>

@@ -1,5 +1,5 @@
 import { useAtom, useAtomValue, useSetAtom } from 'jotai';
-import { lazy, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { View } from '../../../core/draw/grid.ts';
 import { optionsSlice } from '../../../core/draw/options.ts';
 import { t, type MessageKey } from '../../../io/messages/t.ts';
@@ -7,13 +7,11 @@ import { Icon, type IconName } from '../../common/Icon.tsx';
 import { viewAtom } from '../grid/view.ts';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
-import { OnDemand } from '../kit/OnDemand.tsx';
+import { LinkAdvice } from '../link/LinkAdvice.tsx';
 import { linksAtom, wantOverlay } from '../link/links.ts';
 import { dialogAtom, type OpenDialog } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import styles from './Menu.module.css';
-
-const LinkAdvice = lazy(() => import('../link/LinkAdvice.tsx'));
 
 export const WIDE_SCREEN = '(min-width: 769px)';
 
@@ -113,9 +111,7 @@ export function Menu({ isOpen, onClose }: { isOpen: boolean; onClose(): void }):
           <Outlink href={links.overlay} onClick={overlayLink}>
             {t('menu.previewOverlay')}
           </Outlink>
-          <OnDemand>
-            <LinkAdvice />
-          </OnDemand>
+          <LinkAdvice />
         </Group>
         <Group title={t('menu.community')}>
           <Outlink href={VITE_DONATION_URL}>{t('menu.donate')}</Outlink>

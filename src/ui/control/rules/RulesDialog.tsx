@@ -21,7 +21,7 @@ const verdictAtom = atom((get) => {
   return isOfRules ? refusal : null;
 });
 
-export default function RulesDialog(): ReactElement {
+export function RulesDialog(): ReactElement {
   const [tab, setTab] = useState<Tab>('draw');
   const verdict = useAtomValue(verdictAtom);
   const Content = PANELS[tab];

@@ -15,7 +15,7 @@ const isNewAtom = atom((get) => {
 });
 
 /** One line under the buttons, through a newcomer's first draws. */
-export default function GuideOffer(): ReactNode {
+export function GuideOffer(): ReactNode {
   const { send } = usePage();
   const setDialog = useSetAtom(dialogAtom);
   const isNew = useAtomValue(isNewAtom);

@@ -6,7 +6,7 @@ import { FIREBASE } from '../../../io/transport/settings.ts';
 import { RichText } from '../../common/RichText.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { SubTabs } from '../kit/SubTabs.tsx';
-import LinkAdvice from '../link/LinkAdvice.tsx';
+import { LinkAdvice } from '../link/LinkAdvice.tsx';
 import { linksAtom, wantOverlay } from '../link/links.ts';
 import { LinkStatus } from '../link/LinkStatus.tsx';
 import { usePage } from '../page.ts';

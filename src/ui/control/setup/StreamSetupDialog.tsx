@@ -1,21 +1,22 @@
 import { useSetAtom } from 'jotai';
-import { lazy, type ComponentType, type ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { t } from '../../../io/messages/t.ts';
+import { ChatPanel } from '../chat/ChatPanel.tsx';
 import { DialogFrame } from '../kit/Dialog.tsx';
-import { OnDemand } from '../kit/OnDemand.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
 import { LinksPanel } from '../link/LinksPanel.tsx';
+import { RemotePanel } from '../link/RemotePanel.tsx';
 import { dialogAtom, type SetupTab } from '../openDialog.ts';
 import { usePage } from '../page.ts';
+import { StylePanel } from '../style/StylePanel.tsx';
 import { GuidePanel } from './GuidePanel.tsx';
 
-/** The guide and the links must be able to say that the server is gone, so they come with the dialog. */
 const PANELS: Record<SetupTab, ComponentType> = {
   guide: GuidePanel,
-  style: lazy(() => import('../style/StylePanel.tsx')),
+  style: StylePanel,
   links: LinksPanel,
-  chat: lazy(() => import('../chat/ChatPanel.tsx')),
-  remote: lazy(() => import('../link/RemotePanel.tsx')),
+  chat: ChatPanel,
+  remote: RemotePanel,
 };
 const TABS = Object.keys(PANELS) as SetupTab[];
 /** A dock's link gives control of the evening, and not of the other links. */
@@ -36,9 +37,7 @@ export default function StreamSetupDialog({ tab }: { tab: SetupTab }): ReactElem
   );
   return (
     <DialogFrame title={t('menu.streamSetup')} size="tall" bar={bar}>
-      <OnDemand key={chosen} onFail={() => setDialog(null)}>
-        <Content />
-      </OnDemand>
+      <Content />
     </DialogFrame>
   );
 }

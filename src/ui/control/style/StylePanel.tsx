@@ -16,7 +16,7 @@ import styles from './Style.module.css';
 const PANELS = { placing: Placing, own: OwnLook, sounds: Sounds, looks: Looks };
 type Tab = keyof typeof PANELS;
 
-export default function StylePanel(): ReactElement {
+export function StylePanel(): ReactElement {
   const { send } = usePage();
   const style = useAtomValue(styleSlice.atom);
   const [tab, setTab] = useState<Tab>('placing');

@@ -8,6 +8,7 @@ import { settledCardsAtom } from '../draw/settledCards.ts';
 import { noticeAtom } from '../kit/notice.ts';
 import { messageOf } from '../kit/useAttempt.ts';
 import { dialogAtom } from '../openDialog.ts';
+import { saveImage } from './stills.ts';
 
 function SaveButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): ReactElement {
   const hasCards = useAtomValue(settledCardsAtom).length > 0;
@@ -25,17 +26,16 @@ function SaveButton({ icon, label, onClick }: { icon: IconName; label: string; o
   );
 }
 
-export default function SaveButtons(): ReactElement {
+export function SaveButtons(): ReactElement {
   const { get, set } = useStore();
-  function saveImage(): void {
-    const [show, style] = [get(showAtom), get(styleSlice.atom)];
-    import('./stills.ts')
-      .then((stills) => stills.saveImage(show, style))
-      .catch((error: unknown) => set(noticeAtom, { text: messageOf(error), isError: true }));
+  function save(): void {
+    saveImage(get(showAtom), get(styleSlice.atom)).catch((error: unknown) =>
+      set(noticeAtom, { text: messageOf(error), isError: true }),
+    );
   }
   return (
     <>
-      <SaveButton icon="image" label={t('save.image')} onClick={saveImage} />
+      <SaveButton icon="image" label={t('save.image')} onClick={save} />
       <SaveButton icon="film" label={t('save.clip')} onClick={() => set(dialogAtom, { name: 'clip' })} />
     </>
   );

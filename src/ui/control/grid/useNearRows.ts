@@ -4,16 +4,12 @@ import { useEffect, useLayoutEffect, useState, type RefObject } from 'react';
 /** Only while the page scrolls, as each row makes a keystroke in the search slower. */
 const SPARE_ROWS = 2;
 
-interface NearRowsProps {
-  list: RefObject<HTMLElement | null>;
-  count: number;
-  rowPx: number;
-  /** Hears of the rows on or near the screen: from `first` up to but not including `end`. */
-  onChange(rows: { first: number; end: number }): void;
-}
-
-/** Follows the page's scrolling. It is a component so that its library can load after the page is usable. */
-export default function NearRows({ list, count, rowPx, onChange }: NearRowsProps): null {
+/** The rows on or near the screen as the page scrolls: from `first` up to but not including `end`. */
+export function useNearRows(
+  list: RefObject<HTMLElement | null>,
+  count: number,
+  rowPx: number,
+): { first: number; end: number } {
   const [topPx, setTopPx] = useState(0);
   useLayoutEffect(() => {
     // Whatever moves the grid changes the height of the page.
@@ -26,6 +22,5 @@ export default function NearRows({ list, count, rowPx, onChange }: NearRowsProps
   const rows = virtualizer.getVirtualItems();
   const [first, last] = [rows[0]?.index ?? 0, rows.at(-1)?.index ?? 0];
   const spare = virtualizer.isScrolling ? SPARE_ROWS : 0;
-  useLayoutEffect(() => onChange({ first: first - spare, end: last + 1 + spare }), [first, last, spare, onChange]);
-  return null;
+  return { first: first - spare, end: last + 1 + spare };
 }
