@@ -51,8 +51,10 @@ const site = (mode: string): ViteUserConfig => ({
     rolldownOptions: {
       input: ['index.html', 'opbrOverlay.html'],
       checks: { bundlerTimings: false },
-      // Left in the page's own file, the plain styles would come after those of shared components, and override them.
-      output: { codeSplitting: { groups: [{ name: 'plain', test: /kit[\\/](base|controls)\.css$/ }] } },
+      // One style sheet, in the order of the imports. Split up, a shared component's would come before the plain styles.
+      output: {
+        codeSplitting: { groups: [{ name: 'styles', tags: ['$initial'], test: /ui[\\/]control[\\/].*\.css$/ }] },
+      },
     },
   },
   test: {
