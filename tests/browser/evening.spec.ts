@@ -18,7 +18,7 @@ import {
   startChallenge,
   test,
 } from './support/fixtures.ts';
-import { overEachHost } from './support/repeats.ts';
+import { overEachHost } from './support/overEachHost.ts';
 import { skipAll } from './support/time.ts';
 
 const SMALL_ROSTER = rosterOf(4);

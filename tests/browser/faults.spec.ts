@@ -3,8 +3,9 @@ import { skip } from '../../scripts/harness/pageClock.ts';
 import { TEST_SITES } from '../../scripts/setup/testSites.js';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { button, draw, expect, resultItems, resultList, settled, shows, startRun, test } from './support/fixtures.ts';
+import { overEachHost } from './support/overEachHost.ts';
 import { coverage, namesInPixels } from './support/pixels.ts';
-import { overEachHost, repeatIf } from './support/repeats.ts';
+import { keepLog, takeLog } from './support/resultLog.ts';
 import { copySite } from './support/sites.ts';
 import { skipAll } from './support/time.ts';
 
@@ -25,16 +26,6 @@ function hidden() {
   };
 }
 
-/** Notes every state of the Result list. */
-function keepLog() {
-  window.log = [];
-  new MutationObserver(() => {
-    const list = document.querySelector('[aria-label=Result]');
-    const state = { busy: list?.ariaBusy === 'true', text: list?.textContent ?? '' };
-    const last = window.log.at(-1) ?? { busy: false, text: '' };
-    if (last.busy !== state.busy || last.text !== state.text) window.log.push(state);
-  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-}
 /** Notes the last show that arrives, whichever way it travels. */
 function keepShow() {
   const { parse } = JSON;
@@ -44,7 +35,6 @@ function keepShow() {
     return value;
   };
 }
-const takeLog = (page) => page.evaluate(() => window.log.splice(0));
 const offBy = (minutes) => `window.skipMs = ${minutes * 60_000}`;
 
 async function stepsOf(overlay) {
@@ -244,26 +234,25 @@ function leftWaiting(text) {
 }
 
 for (const [worker, editWorker] of Object.entries({ 'takes over': (text) => text, 'is left waiting': leftWaiting })) {
-  test(
-    `OBS may start before the server: the overlay loads from its cache, connects, and takes a new build whose worker ${worker}`,
-    repeatIf(worker === 'takes over'),
-    async ({ onAir, site }) => {
-      const { control, overlay } = await onAir({ overlay: { serviceWorkers: 'allow' } });
-      await overlay.waitForFunction(() => navigator.serviceWorker.controller);
-      await site.stop();
-      await overlay.reload();
-      await expect(resultList(overlay)).toBeAttached();
-      await button(control, `Pin ${SABO}`).click();
+  test(`OBS may start before the server: the overlay loads from its cache, connects, and takes a new build whose worker ${worker}`, async ({
+    onAir,
+    site,
+  }) => {
+    const { control, overlay } = await onAir({ overlay: { serviceWorkers: 'allow' } });
+    await overlay.waitForFunction(() => navigator.serviceWorker.controller);
+    await site.stop();
+    await overlay.reload();
+    await expect(resultList(overlay)).toBeAttached();
+    await button(control, `Pin ${SABO}`).click();
 
-      const newBuild = join(site.dataDir, 'new-build');
-      copySite(TEST_SITES.relay, newBuild, (text, name) =>
-        name === 'sw.js'
-          ? editWorker(text.replace(/(opbrOverlay\.html",revision:")/, '$1new'))
-          : text.replace('overlay</title>', 'new build</title>'),
-      );
-      await site.start(newBuild);
-      await expect(overlay).toHaveTitle(/new build/);
-      await expect(resultItems(overlay)).toHaveText([SABO]);
-    },
-  );
+    const newBuild = join(site.dataDir, 'new-build');
+    copySite(TEST_SITES.relay, newBuild, (text, name) =>
+      name === 'sw.js'
+        ? editWorker(text.replace(/(opbrOverlay\.html",revision:")/, '$1new'))
+        : text.replace('overlay</title>', 'new build</title>'),
+    );
+    await site.start(newBuild);
+    await expect(overlay).toHaveTitle(/new build/);
+    await expect(resultItems(overlay)).toHaveText([SABO]);
+  });
 }

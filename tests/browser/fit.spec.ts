@@ -2,11 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { LANGUAGES } from '../../src/core/session/languages.ts';
 import { expect, PHONE, rosterOf, test } from './support/fixtures.ts';
 import { expectAccessible, misfits, tooSmall } from './support/inspect.ts';
-import { repeatIf } from './support/repeats.ts';
 import { tour } from './support/tour.ts';
 
-/** The longest words, and right to left. */
-const HARDEST = new Set(['es', 'ar']);
 const LAPTOP = [1366, 768];
 const SCREENS = [[740, 360], [460, 600], LAPTOP, [2560, 1440]];
 
@@ -20,23 +17,19 @@ async function resize(page, viewport) {
 }
 
 for (const language of LANGUAGES) {
-  test(
-    `in ${language}, the page and every dialog are accessible and fit a phone and a laptop`,
-    repeatIf(!HARDEST.has(language)),
-    async ({ open }) => {
-      test.skip(language === 'ja' && !hasJapaneseFont(), 'This needs a Japanese font.');
-      const page = await open(undefined, { ...PHONE, locale: language, stored: rosterOf(5) });
-      await tour(page, language, async (where) => {
-        await expectAccessible(page, where);
-        expect.soft([...(await misfits(page)), ...(await tooSmall(page))], where).toEqual([]);
-        for (const [width, height] of where === 'a result and more filters' ? SCREENS : [LAPTOP]) {
-          await resize(page, { width, height });
-          expect.soft(await misfits(page), `${where} at ${width} px`).toEqual([]);
-        }
-        await resize(page, PHONE.viewport);
-      });
-    },
-  );
+  test(`in ${language}, the page and every dialog are accessible and fit a phone and a laptop`, async ({ open }) => {
+    test.skip(language === 'ja' && !hasJapaneseFont(), 'This needs a Japanese font.');
+    const page = await open(undefined, { ...PHONE, locale: language, stored: rosterOf(5) });
+    await tour(page, language, async (where) => {
+      await expectAccessible(page, where);
+      expect.soft([...(await misfits(page)), ...(await tooSmall(page))], where).toEqual([]);
+      for (const [width, height] of where === 'a result and more filters' ? SCREENS : [LAPTOP]) {
+        await resize(page, { width, height });
+        expect.soft(await misfits(page), `${where} at ${width} px`).toEqual([]);
+      }
+      await resize(page, PHONE.viewport);
+    });
+  });
 }
 
 /** The names that are taller than their place, or have a short word broken in two. */
@@ -52,20 +45,16 @@ function brokenNames(places) {
 }
 
 for (const language of ['en', 'ja']) {
-  test(
-    `in ${language}, every unit’s name fits under the smallest tile`,
-    repeatIf(language === 'en'),
-    async ({ open }) => {
-      test.skip(language === 'ja' && !hasJapaneseFont(), 'This needs a Japanese font.');
-      const page = await open(undefined, {
-        locale: language,
-        viewport: { width: 352, height: 600 },
-        stored: { opbrOptions: { ...rosterOf(0).opbrOptions, rosterId: 'full' } },
-      });
-      const names = page.locator('[data-character] [translate=no]');
-      await expect(names).toHaveCount(365);
-      await page.evaluate(() => document.fonts.ready);
-      expect(await names.evaluateAll(brokenNames)).toEqual([]);
-    },
-  );
+  test(`in ${language}, every unit’s name fits under the smallest tile`, async ({ open }) => {
+    test.skip(language === 'ja' && !hasJapaneseFont(), 'This needs a Japanese font.');
+    const page = await open(undefined, {
+      locale: language,
+      viewport: { width: 352, height: 600 },
+      stored: { opbrOptions: { ...rosterOf(0).opbrOptions, rosterId: 'full' } },
+    });
+    const names = page.locator('[data-character] [translate=no]');
+    await expect(names).toHaveCount(365);
+    await page.evaluate(() => document.fonts.ready);
+    expect(await names.evaluateAll(brokenNames)).toEqual([]);
+  });
 }

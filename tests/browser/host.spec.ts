@@ -23,8 +23,8 @@ import {
   startRun,
   test,
 } from './support/fixtures.ts';
+import { overEachHost } from './support/overEachHost.ts';
 import { plainImage, showsMagenta } from './support/pixels.ts';
-import { overEachHost } from './support/repeats.ts';
 import { copySite } from './support/sites.ts';
 
 const SABO = 'Flame Emperor Sabo';

@@ -18,8 +18,8 @@ import {
   shows,
   test,
 } from './support/fixtures.ts';
+import { overEachHost } from './support/overEachHost.ts';
 import { plainImage, showsMagenta } from './support/pixels.ts';
-import { overEachHost } from './support/repeats.ts';
 
 const SABO = 'Flame Emperor Sabo';
 const remoteUrlOf = (control) =>

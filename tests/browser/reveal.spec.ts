@@ -21,7 +21,6 @@ import {
   test,
 } from './support/fixtures.ts';
 import { artOnScreen, coverage, namesInPixels, rgbaOf } from './support/pixels.ts';
-import { repeatIf } from './support/repeats.ts';
 import { skipAll } from './support/time.ts';
 
 const SABO = 'Flame Emperor Sabo';
@@ -77,21 +76,17 @@ test('plain cards take over from a lost context, until it is back', async ({ onA
 });
 
 for (const [fault, handle] of Object.entries({ missing: (route) => route.fulfill({ status: 404 }), slow: () => {} })) {
-  test(
-    `a card whose image is ${fault} has its colors, and the run does not stall`,
-    repeatIf(fault === 'missing'),
-    async ({ onAir }) => {
-      const { control, overlay } = await onAir({
-        overlay: { webGl: true, prepare: (page) => page.route('**/*.jpg', handle) },
-      });
-      await control.getByPlaceholder('Search for').fill(SABO);
-      await draw(control, 1, overlay);
-      await shows(overlay, [SABO]);
-      const isGreen = async () =>
-        (await artOnScreen(overlay)).map((art) => art[24 * 3 * 20 + 61] > art[24 * 3 * 20 + 60] + 25);
-      await expect.poll(isGreen).toEqual([true]);
-    },
-  );
+  test(`a card whose image is ${fault} has its colors, and the run does not stall`, async ({ onAir }) => {
+    const { control, overlay } = await onAir({
+      overlay: { webGl: true, prepare: (page) => page.route('**/*.jpg', handle) },
+    });
+    await control.getByPlaceholder('Search for').fill(SABO);
+    await draw(control, 1, overlay);
+    await shows(overlay, [SABO]);
+    const isGreen = async () =>
+      (await artOnScreen(overlay)).map((art) => art[24 * 3 * 20 + 61] > art[24 * 3 * 20 + 60] + 25);
+    await expect.poll(isGreen).toEqual([true]);
+  });
 }
 
 for (const query of ['', '?session=', '?session=../oops']) {
@@ -105,44 +100,40 @@ for (const [width, height, theme] of [
   [1920, 1080, 'esports'],
   [1080, 1920, 'lower-third'],
 ]) {
-  test(
-    `${theme} at ${width}×${height} has no cut glow and no dark fringe`,
-    repeatIf(theme !== 'wanted'),
-    async ({ browser, site }) => {
-      const winners = ['the-four-emperors-monkey-d-luffy', 'raid-on-onigashima-roronoa-zoro'];
-      const frames = await film(browser, site.url, {
-        winners,
-        // Both titles have faded in by then. Until they have, their dark outlines are see-through.
-        timesMs: [5450, 8000],
-        viewport: { width, height },
-        style: { theme },
-      });
-      const { stageWidth, stageHeight } = LAYOUTS[theme];
-      const unit = Math.floor(Math.min(width / stageWidth, height / stageHeight));
-      for (const frame of frames) {
-        const { data } = await rgbaOf(frame);
-        const counts = { solid: 0, atTheEdge: 0, darkFringe: 0 };
-        for (let index = 0; index < width * height; index++) {
-          const [x, y, alpha] = [
-            (index % width) - width / 2,
-            Math.floor(index / width) - height / 2,
-            data[index * 4 + 3],
-          ];
-          if (alpha === 0) continue;
-          counts.solid += Number(alpha === 255);
-          counts.atTheEdge += Number(
-            Math.abs(x) > (stageWidth * unit) / 2 - 2 || Math.abs(y) > (stageHeight * unit) / 2 - 2,
-          );
-          // The shadow lies under the cards. Everywhere else, what is see-through is light.
-          counts.darkFringe += Number(
-            y < 0 && alpha > 24 && alpha < 230 && Math.max(...data.subarray(index * 4, index * 4 + 3)) < 70,
-          );
-        }
-        expect(counts).toMatchObject({ atTheEdge: 0, darkFringe: 0 });
-        expect(counts.solid).toBeGreaterThan(2 * unit * unit);
+  test(`${theme} at ${width}×${height} has no cut glow and no dark fringe`, async ({ browser, site }) => {
+    const winners = ['the-four-emperors-monkey-d-luffy', 'raid-on-onigashima-roronoa-zoro'];
+    const frames = await film(browser, site.url, {
+      winners,
+      // Both titles have faded in by then. Until they have, their dark outlines are see-through.
+      timesMs: [5450, 8000],
+      viewport: { width, height },
+      style: { theme },
+    });
+    const { stageWidth, stageHeight } = LAYOUTS[theme];
+    const unit = Math.floor(Math.min(width / stageWidth, height / stageHeight));
+    for (const frame of frames) {
+      const { data } = await rgbaOf(frame);
+      const counts = { solid: 0, atTheEdge: 0, darkFringe: 0 };
+      for (let index = 0; index < width * height; index++) {
+        const [x, y, alpha] = [
+          (index % width) - width / 2,
+          Math.floor(index / width) - height / 2,
+          data[index * 4 + 3],
+        ];
+        if (alpha === 0) continue;
+        counts.solid += Number(alpha === 255);
+        counts.atTheEdge += Number(
+          Math.abs(x) > (stageWidth * unit) / 2 - 2 || Math.abs(y) > (stageHeight * unit) / 2 - 2,
+        );
+        // The shadow lies under the cards. Everywhere else, what is see-through is light.
+        counts.darkFringe += Number(
+          y < 0 && alpha > 24 && alpha < 230 && Math.max(...data.subarray(index * 4, index * 4 + 3)) < 70,
+        );
       }
-    },
-  );
+      expect(counts).toMatchObject({ atTheEdge: 0, darkFringe: 0 });
+      expect(counts.solid).toBeGreaterThan(2 * unit * unit);
+    }
+  });
 }
 
 test('the style reaches the overlay at once: theme, place, scale, names and hiding', async ({ onAir }) => {

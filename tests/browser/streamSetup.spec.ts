@@ -21,8 +21,8 @@ import {
   test,
 } from './support/fixtures.ts';
 import { expectAccessible } from './support/inspect.ts';
+import { overEachHost } from './support/overEachHost.ts';
 import { rgbaOf } from './support/pixels.ts';
-import { overEachHost } from './support/repeats.ts';
 import { inStoppedTime, skipAll } from './support/time.ts';
 
 test('the guide gets a newcomer on air, and the source follows Reset link', async ({ open, site }) => {
