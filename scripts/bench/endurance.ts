@@ -3,7 +3,8 @@ import { skip, skippableClock } from '../harness/pageClock.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { unseen } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
-import { FULL_GAME, heapMegabytes, inBrowser, report } from './report.ts';
+import { FULL_GAME } from '../harness/setups.ts';
+import { heapMegabytes, inBrowser, report } from './report.ts';
 import { trackTextures } from './textures.ts';
 
 const CHECKPOINTS = [100, 500];
@@ -44,7 +45,7 @@ async function drawOnce(site: RelaySite, control: Page, overlay: Page): Promise<
 
 export function endurance(site: RelaySite): Promise<void> {
   return inBrowser(async (browser) => {
-    const control = await openPage(browser, site.url, { stored: FULL_GAME, scripts: [skippableClock, unseen] });
+    const control = await openPage(browser, site.url, { commands: FULL_GAME, scripts: [skippableClock, unseen] });
     const overlay = await openPage(browser, await overlayLinkOf(control), {
       scripts: [skippableClock, trackTextures, hurryShows],
       viewport: { width: 400, height: 300 },

@@ -4,7 +4,8 @@ import { AFTERGLOW_MS } from '../../src/scene/motion/pose.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { unseen } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
-import { FULL_GAME, inBrowser, report } from './report.ts';
+import { FULL_GAME } from '../harness/setups.ts';
+import { inBrowser, report } from './report.ts';
 
 declare global {
   interface Window {
@@ -35,7 +36,7 @@ export async function firstDraw(site: RelaySite): Promise<void> {
   for (const name of ['Control page', 'Overlay']) {
     await inBrowser(async (browser) => {
       const quiet = { scripts: [unseen] };
-      const control = await openPage(browser, site.url, { stored: FULL_GAME, ...(name === 'Overlay' && quiet) });
+      const control = await openPage(browser, site.url, { commands: FULL_GAME, ...(name === 'Overlay' && quiet) });
       const page =
         name === 'Overlay'
           ? await openPage(browser, await overlayLinkOf(control), { viewport: { width: 800, height: 600 } })

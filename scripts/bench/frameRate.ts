@@ -59,7 +59,7 @@ export async function frameRate(site: RelaySite): Promise<void> {
     });
     const runs = await inBrowser(async (browser) => {
       // The streamer is in the game: nobody sees the control page.
-      const control = await openPage(browser, site.url, { stored: EX_WINS, scripts: [unseen] });
+      const control = await openPage(browser, site.url, { commands: EX_WINS, scripts: [unseen] });
       const overlay = await openPage(browser, await overlayLinkOf(control), { viewport });
       await whenDrawing(overlay);
       const watched = [];

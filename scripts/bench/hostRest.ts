@@ -5,12 +5,12 @@ import { openPage, overlayLinkOf } from '../harness/pages.ts';
 import { withoutWebGl } from '../harness/probes.ts';
 import { withProgram } from '../harness/program.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
-import { FULL_GAME, inBrowser, report, residentMegabytes } from './report.ts';
+import { FULL_GAME, openChat } from '../harness/setups.ts';
+import { inBrowser, report, residentMegabytes } from './report.ts';
 
 const SETTLING_MS = 15_000;
 const RESTING_MS = 60_000;
 const MS_PER_TICK = 10;
-const CHAT = { isOn: true, channel: 'bench', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 15 };
 
 function cpuMsOf(pid: number): number {
   const [user = NaN, system = NaN] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13).map(Number);
@@ -24,7 +24,7 @@ export function hostRest({ twitch, bot, obs }: RelaySite): Promise<void> {
     ({ url, pid }) =>
       inBrowser(async (browser) => {
         const control = await openPage(browser, url, {
-          stored: { ...FULL_GAME, opbrChat: CHAT },
+          commands: [...FULL_GAME, ...openChat()],
           scripts: [withoutWebGl],
         });
         await openPage(browser, await overlayLinkOf(control), { scripts: [withoutWebGl] });

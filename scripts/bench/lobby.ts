@@ -12,8 +12,9 @@ import { cryptoRandom } from '../../src/io/random.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { countFrames, framesDuring, unseen } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
+import { FULL_GAME } from '../harness/setups.ts';
 import { watch } from './frameRate.ts';
-import { FULL_GAME, inBrowser, median, percentile, report } from './report.ts';
+import { inBrowser, median, percentile, report } from './report.ts';
 import { trackTextures } from './textures.ts';
 
 const PLAYERS = Array.from({ length: LOBBY_SIZE }, (_, seat) => `Player ${seat + 1}`);
@@ -53,7 +54,7 @@ function timeRules(): void {
 export async function lobby(site: RelaySite): Promise<void> {
   timeRules();
   await inBrowser(async (browser) => {
-    const control = await openPage(browser, site.url, { stored: FULL_GAME });
+    const control = await openPage(browser, site.url, { commands: FULL_GAME });
     await control.getByRole('tab', { name: 'Lobby' }).click();
     await control.getByLabel('Players').fill(PLAYERS.join('\n'));
     await control.getByRole('button', { name: 'Draw the lobby' }).focus();

@@ -44,8 +44,3 @@ export async function heapMegabytes(page: Page): Promise<number> {
   await session.send('HeapProfiler.collectGarbage');
   return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
 }
-
-export const FULL_GAME = {
-  opbrOptions: { rosterId: 'full', suspense: false, onePerPerson: false },
-  opbrAutoDeselect: 'false',
-};

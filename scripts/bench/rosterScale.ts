@@ -5,6 +5,7 @@ import { OWN_ID_PREFIX, type Character } from '../../src/core/roster/character.t
 import { rosterCsv } from '../../src/io/files/csv.ts';
 import { openPage, whenDrawing } from '../harness/pages.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
+import { FEATURED_ROSTER } from '../harness/setups.ts';
 import { FRAME_MS, heapMegabytes, inBrowser, median, report } from './report.ts';
 
 /** The last is in no name, so from its second letter on it goes through the finder. */
@@ -70,7 +71,10 @@ async function measure(page: Page, copies: number): Promise<{ Import: number; Lo
 export async function rosterScale(site: RelaySite): Promise<void> {
   const at = (copies: number): ReturnType<typeof measure> =>
     inBrowser(async (browser) =>
-      measure(await openPage(browser, site.url, { viewport: { width: 1280, height: 900 } }), copies),
+      measure(
+        await openPage(browser, site.url, { commands: FEATURED_ROSTER, viewport: { width: 1280, height: 900 } }),
+        copies,
+      ),
     );
   const [small, large] = [await at(1), await at(10)];
   for (const [name, unit] of [

@@ -4,12 +4,12 @@ import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { openPage, overlayLinkOf } from '../harness/pages.ts';
 import { withoutWebGl } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
-import { FULL_GAME, inBrowser, report } from './report.ts';
+import { FULL_GAME, openChat } from '../harness/setups.ts';
+import { inBrowser, report } from './report.ts';
 
 const VOTES = 5000;
 const VOTING_MS = 10_000;
 const BATCHES = 500;
-const CHAT = { isOn: true, channel: 'bench', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 15 };
 
 /** A two-card draw and a chat vote, as the overlay's socket receives them. */
 export function wire(site: RelaySite): Promise<void> {
@@ -20,7 +20,7 @@ export function wire(site: RelaySite): Promise<void> {
         socket.on('framereceived', ({ payload }) => frames.push({ at: performance.now(), text: String(payload) })),
       );
     const control = await openPage(browser, site.url, {
-      stored: { ...FULL_GAME, opbrChat: CHAT },
+      commands: [...FULL_GAME, ...openChat({ voteSeconds: 15 })],
       scripts: [withoutWebGl],
     });
     const overlay = await openPage(browser, await overlayLinkOf(control), { scripts: [withoutWebGl], prepare: listen });

@@ -1,5 +1,6 @@
 import type { Browser } from '@playwright/test';
-import { DEFAULT_STYLE, type Style } from '../../src/core/session/style.ts';
+import type { Command } from '../../src/core/session/commands.ts';
+import type { Style } from '../../src/core/session/style.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { unseen } from '../harness/probes.ts';
 
@@ -15,16 +16,13 @@ interface Shoot {
   style?: Partial<Style>;
 }
 
-/** Storage with a roster in which the winners outweigh the decoys. With no decoys they are certain. */
-export function staged(winners: readonly string[], decoys: readonly string[]): Record<string, unknown> {
-  const edits = Object.fromEntries([
-    ...decoys.map((id) => [id, { weight: 0.01 }] as const),
-    ...winners.map((id) => [id, { weight: 1000 }] as const),
+/** A roster in which the winners outweigh the decoys. With no decoys they are certain. */
+export function staged(winners: readonly string[], decoys: readonly string[]): Command[] {
+  const weights = Object.fromEntries([
+    ...decoys.map((id) => [id, 0.01] as const),
+    ...winners.map((id) => [id, 1000] as const),
   ]);
-  return {
-    opbrLibrary: { rosters: [{ id: 'film', name: 'Film', members: Object.keys(edits) }], own: [], edits },
-    opbrOptions: { rosterId: 'film', suspense: false, onePerPerson: false },
-  };
+  return [{ type: 'create-roster', name: 'Film', members: Object.keys(weights), weights }];
 }
 
 /** Stops the page's clocks, so that a frame shows exactly the time asked for and is never judged late. */
@@ -38,10 +36,10 @@ function stopTheClock(): void {
 export async function film(
   browser: Browser,
   siteUrl: string,
-  { winners, decoys = [], timesMs, viewport, style }: Shoot,
+  { winners, decoys = [], timesMs, viewport, style = {} }: Shoot,
 ): Promise<Buffer[]> {
   const control = await openPage(browser, siteUrl, {
-    stored: { ...staged(winners, decoys), opbrStyle: { ...DEFAULT_STYLE, ...style } },
+    commands: [...staged(winners, decoys), { type: 'set-style', style }],
     scripts: [unseen],
   });
   const overlay = await openPage(browser, await overlayLinkOf(control), { viewport, scripts: [stopTheClock] });

@@ -1,23 +1,32 @@
+import { randomUUID } from 'node:crypto';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { Command } from '../../src/core/session/commands.ts';
 
 export interface PageOptions extends BrowserContextOptions {
-  /** Storage keys to set before the first load. A string is stored as it is, anything else as release 1 did. */
-  stored?: Record<string, unknown>;
+  /** What sets the session up. The page finds them in its outbox at its first load, as if it had been given them offline. */
+  commands?: readonly Command[];
+  /** Storage keys to set before the first load. */
+  stored?: Record<string, string>;
   /** Run in the page before its own scripts, at every load. */
   scripts?: (string | (() => void))[];
   prepare?(page: Page): Promise<unknown>;
+}
+
+function outboxOf(commands: readonly Command[]): [key: string, text: string][] {
+  const [sender, at] = [randomUUID(), Date.now()];
+  return commands.map((command, place) => {
+    const id = `${sender}:${place + 1}`;
+    return [`opbrPending:${id}`, JSON.stringify({ version: 1, value: { command: { ...command, id }, at } })];
+  });
 }
 
 /** Opens a page in a browser profile of its own, as OBS and the streamer's browser are. */
 export async function openPage(
   browser: Browser,
   url: string,
-  { stored = {}, scripts = [], prepare, ...options }: PageOptions = {},
+  { commands = [], stored = {}, scripts = [], prepare, ...options }: PageOptions = {},
 ): Promise<Page> {
-  const localStorage = Object.entries(stored).map(([name, value]) => ({
-    name,
-    value: typeof value === 'string' ? value : JSON.stringify({ version: 1, value }),
-  }));
+  const localStorage = [...outboxOf(commands), ...Object.entries(stored)].map(([name, value]) => ({ name, value }));
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   const context = await browser.newContext({
     serviceWorkers: 'block',

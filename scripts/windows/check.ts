@@ -14,6 +14,7 @@ import { unzipSync } from 'fflate';
 import { startFakeObs } from '../harness/obs.ts';
 import { openPage, overlayLinkOf } from '../harness/pages.ts';
 import { withoutWebGl } from '../harness/probes.ts';
+import { openChat } from '../harness/setups.ts';
 import { startFakeTwitch } from '../harness/twitch.ts';
 import { launchOptions } from '../setup/browser.js';
 import { installOnDebian } from '../setup/debian.js';
@@ -91,9 +92,8 @@ try {
   await once(stranger.close(), 'close');
 
   await doubleClick(first, /is running at/);
-  const opbrChat = { isOn: true, channel: 'streamer', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 30 };
   const control = await openPage(browser, `http://localhost:${port}/`, {
-    stored: { opbrChat },
+    commands: openChat(),
     scripts: [withoutWebGl],
   });
   for (const name of ['Stream setup', 'Connect to OBS', 'Add to OBS'])

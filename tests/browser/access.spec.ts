@@ -22,7 +22,7 @@ import { hostStatically } from './support/sites.ts';
 const SMALL = rosterOf(5);
 
 test('axe finds nothing on the page, the dock, the overlay or the board', async ({ onAir, open, site }) => {
-  const { control, overlay, link } = await onAir({ control: { stored: SMALL } });
+  const { control, overlay, link } = await onAir({ control: { commands: SMALL } });
   await expectAccessible(control, 'at first');
   await draw(control, 2, overlay);
   await button(control, 'Blue').click();

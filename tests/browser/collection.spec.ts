@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import writeXlsxFile from 'write-excel-file/node';
+import { FEATURED_ROSTER } from '../../scripts/harness/setups.ts';
 import {
   badge,
   button,
@@ -88,7 +89,7 @@ test('building a box, adding and editing characters, and sharing it with a frien
   await expect(badge(page)).toContainText('38/38');
   await expect(button(page, SABO)).toHaveAttribute('title', /7\.5% chance/);
 
-  const friend = await open(link);
+  const friend = await open(link, { commands: FEATURED_ROSTER });
   await expect(rows(friend).first()).toContainText(`New Line 39 · Red Attacker · BF ${BOLD}`);
   await button(friend, 'Import').click();
   await expect(roster(friend)).toHaveText('My box');

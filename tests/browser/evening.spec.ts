@@ -1,5 +1,6 @@
 import { exec } from 'node:child_process';
 import { promisify } from 'node:util';
+import { openChat } from '../../scripts/harness/setups.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
 import {
@@ -47,7 +48,7 @@ test('an evening: a challenge by hotkey, remote call and chat, through a reload 
 }) => {
   const chat = site.twitch;
   const { control, overlay, link } = await onAir({
-    control: { stored: SMALL_ROSTER },
+    control: { commands: SMALL_ROSTER },
   });
   const dockLink = await dockLinkOf(control);
   const dock = await open(dockLink, DOCK);
@@ -121,9 +122,8 @@ test('an evening: a challenge by hotkey, remote call and chat, through a reload 
 
 test('chat votes between two cards, once each, with live bars on the overlay', async ({ onAir, site }) => {
   const chat = site.twitch;
-  const opbrChat = { isOn: true, channel: 'streamer', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 120 };
   const { control, overlay } = await onAir({
-    control: { stored: { ...rosterOf(12), opbrChat } },
+    control: { commands: [...rosterOf(12), ...openChat({ voteSeconds: 120 })] },
   });
   await expect(control.getByText('Chat connected')).toBeVisible();
   const [, second] = await agreed([control, overlay], () => button(control, 'Start a chat vote').click());
@@ -138,7 +138,7 @@ test('chat votes between two cards, once each, with live bars on the overlay', a
 
 overEachHost(() => {
   test('a dock works alone, by remote control too, and the browser catches up', async ({ onAir, open, site }) => {
-    const { control, overlay } = await onAir({ control: { stored: SMALL_ROSTER } });
+    const { control, overlay } = await onAir({ control: { commands: SMALL_ROSTER } });
     const remote = await remoteUrlOf(control);
     const dock = await open(await dockLinkOf(control), DOCK);
     await expect(badge(dock)).toContainText('4/4');

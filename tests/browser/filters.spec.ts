@@ -15,7 +15,7 @@ import {
 test('tags and a preset narrow the pool in every window, and a remote call brings the preset back', async ({
   open,
 }) => {
-  const page = await open(undefined, { stored: rosterOf(12) });
+  const page = await open(undefined, { commands: rosterOf(12) });
   const dock = await open(await dockLinkOf(page));
   for (const name of ['More filters', 'Straw Hat Pirates', 'Exclude Zoan']) await button(page, name).click();
   await page.getByLabel('Name for these filters').fill('Crew, no Zoan');
@@ -36,7 +36,7 @@ test('tags and a preset narrow the pool in every window, and a remote call bring
 });
 
 test('a double click deselects one card and leaves its place empty, and answers no question', async ({ open }) => {
-  const page = await open(undefined, { stored: rosterOf(12) });
+  const page = await open(undefined, { commands: rosterOf(12) });
   await button(page, 'Show Selected').click();
   const neighbour = button(page, 'Egghead Usopp');
   const left = async () => (await neighbour.boundingBox()).x;
@@ -59,7 +59,7 @@ test('a double click deselects one card and leaves its place empty, and answers 
 });
 
 test('an empty pool and an empty grid each offer their way out', async ({ open }) => {
-  const page = await open(undefined, { stored: rosterOf(3) });
+  const page = await open(undefined, { commands: rosterOf(3) });
   await page.getByPlaceholder('Search for').fill('zzzzzz');
   await expect(button(page, 'Randomize')).toBeDisabled();
   await button(page, 'Drop the filters').click();

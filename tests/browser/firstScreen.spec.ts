@@ -154,13 +154,13 @@ test('on plain http the page starts, and offers the link where it cannot copy it
 
 test('broken storage is logged, and the page starts from the defaults', async ({ open }) => {
   const page = await open(undefined, {
-    stored: { opbrDeselectedCharacters: '{"not":"a list"}', opbrAutoDeselect: 'nope', opbrStage: '[' },
+    stored: { opbrDeselectedCharacters: '{"not":"a list"}', opbrAutoDeselect: 'nope', 'opbrPending:page:1': '[' },
   });
   await expect(page.getByLabel('Deselect character on randomize')).toBeChecked();
   await draw(page);
   await expect(badge(page)).toContainText('66/67');
   expect(besidesOutages(page.errors).map((text) => text.split(':')[0])).toEqual([
-    'Error reading opbrStage',
+    'Error reading opbrPending',
     'Error parsing deselected characters',
   ]);
 });

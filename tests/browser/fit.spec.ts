@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { FULL_GAME } from '../../scripts/harness/setups.ts';
 import { LANGUAGES } from '../../src/core/session/languages.ts';
 import { expect, PHONE, rosterOf, test } from './support/fixtures.ts';
 import { expectAccessible, misfits, tooSmall } from './support/inspect.ts';
@@ -19,7 +20,7 @@ async function resize(page, viewport) {
 for (const language of LANGUAGES) {
   test(`in ${language}, the page and every dialog are accessible and fit a phone and a laptop`, async ({ open }) => {
     test.skip(language === 'ja' && !hasJapaneseFont(), 'This needs a Japanese font.');
-    const page = await open(undefined, { ...PHONE, locale: language, stored: rosterOf(5) });
+    const page = await open(undefined, { ...PHONE, locale: language, commands: rosterOf(5) });
     await tour(page, language, async (where) => {
       await expectAccessible(page, where);
       expect.soft([...(await misfits(page)), ...(await tooSmall(page))], where).toEqual([]);
@@ -50,7 +51,7 @@ for (const language of ['en', 'ja']) {
     const page = await open(undefined, {
       locale: language,
       viewport: { width: 352, height: 600 },
-      stored: { opbrOptions: { ...rosterOf(0).opbrOptions, rosterId: 'full' } },
+      commands: FULL_GAME,
     });
     const names = page.locator('[data-character] [translate=no]');
     await expect(names).toHaveCount(365);

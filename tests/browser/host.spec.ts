@@ -36,7 +36,7 @@ test('the dock’s evening, and a draw that the browser made with the program st
   open,
   site,
 }) => {
-  const { control, overlay } = await onAir({ control: { stored: rosterOf(12), serviceWorkers: 'allow' } });
+  const { control, overlay } = await onAir({ control: { commands: rosterOf(12), serviceWorkers: 'allow' } });
   const dock = await open(await dockLinkOf(control));
   await control.waitForFunction(() => navigator.serviceWorker.controller);
   await control.goto(`${site.url}robots.txt`);
@@ -55,7 +55,7 @@ test('the dock’s evening, and a draw that the browser made with the program st
 });
 
 test('what two tabs edit, name and import is all kept, and each step can be undone', async ({ open, site }) => {
-  const first = await open(site.url, { stored: rosterOf(4) });
+  const first = await open(site.url, { commands: rosterOf(4) });
   const second = await first.context().newPage();
   await second.goto(site.url);
   await openDialog(first, 'Rosters and characters');
@@ -95,7 +95,7 @@ test('what two tabs edit, name and import is all kept, and each step can be undo
 
 overEachHost(() => {
   test('a win marked during an outage reaches the overlay and the board afterwards', async ({ onAir, open, site }) => {
-    const { control, overlay, link } = await onAir({ control: { stored: rosterOf(4) } });
+    const { control, overlay, link } = await onAir({ control: { commands: rosterOf(4) } });
     const board = await open(`${link}&view=board`);
     await startChallenge(control);
     const [name] = await draw(control, 1, overlay);
@@ -189,24 +189,27 @@ test('a browser with no data can continue with the program’s setup, and both t
 });
 
 test('with IndexedDB unavailable, a backup saves all else and says so', async ({ open }) => {
-  const opbrLibrary = {
-    ...rosterOf(4).opbrLibrary,
-    edits: { 'egghead-nami': { image: `art-${crypto.randomUUID()}` } },
-  };
+  const edits = { 'egghead-nami': { image: `art-${crypto.randomUUID()}` } };
   const noDatabase = `indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); }`;
-  const page = await open(undefined, { stored: { ...rosterOf(4), opbrLibrary }, scripts: [noDatabase] });
+  const page = await open(undefined, {
+    commands: [...rosterOf(4), { type: 'edit-characters', edits }],
+    scripts: [noDatabase],
+  });
   await openDialog(page, 'Backup');
   const backup = await downloadedBy(page.getByRole('dialog'), 'Save a backup');
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/saved, but without 1 image/);
   const { value } = JSON.parse(strFromU8(unzipSync(backup)['backup.json']));
-  expect(value.state.library.value).toEqual(opbrLibrary);
+  expect(value.state.library.value).toMatchObject({
+    rosters: [{ name: 'Few', members: rosterOf(4)[0].members }],
+    edits,
+  });
 });
 
 test('a page whose build has been replaced goes to the new one when a dialog opens, and loses nothing', async ({
   open,
   site,
 }) => {
-  const page = await open(site.url, { stored: rosterOf(4) });
+  const page = await open(site.url, { commands: rosterOf(4) });
   await button(page, SABO).click();
   await site.stop();
   const newBuild = join(site.dataDir, 'new-build');

@@ -39,7 +39,7 @@ test('the keyboard does everything: one tab stop for the grid, arrows in it, and
 test('hotkeys work on other layouts and after the roster select, and not while a word is composed', async ({
   open,
 }) => {
-  const page = await open(undefined, { stored: rosterOf(12) });
+  const page = await open(undefined, { commands: rosterOf(12) });
   const roster = page.getByLabel('Roster', { exact: true });
   await roster.focus();
   expect(await playRun([page], () => strike(page, 'ة', 'KeyM'))).toHaveLength(2);
@@ -59,7 +59,7 @@ test('hotkeys work on other layouts and after the roster select, and not while a
 test('a hotkey is rebound, also in another tab and after a reload, and the one that had its key takes the old one', async ({
   open,
 }) => {
-  const page = await open(undefined, { stored: rosterOf(5) });
+  const page = await open(undefined, { commands: rosterOf(5) });
   const second = await page.context().newPage();
   await second.goto(page.url());
   for (const each of [second, page]) await button(each, 'Hotkeys').click();
@@ -74,7 +74,7 @@ test('a hotkey is rebound, also in another tab and after a reload, and the one t
 });
 
 test('the focus comes back after a reroll, and after Escape in a dialog or the menu', async ({ open }) => {
-  const page = await open(undefined, { stored: rosterOf(5) });
+  const page = await open(undefined, { commands: rosterOf(5) });
   await draw(page);
   const reroll = button(page, 'Reroll card 1');
   await playRun([page], () => reroll.press('Enter'));

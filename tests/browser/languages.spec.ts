@@ -29,7 +29,7 @@ test('the page takes the browser’s language, loads no other, and keeps one tha
   const page = await open(undefined, {
     locale: 'ja-JP',
     viewport: { width: 1280, height: 720 },
-    stored: rosterOf(3),
+    commands: rosterOf(3),
     prepare: noteLanguageFiles(files),
   });
   await button(page, japanese('grid.pin', { name: 'エッグヘッド ナミ' })).click();
@@ -65,7 +65,7 @@ test('the page takes the browser’s language, loads no other, and keeps one tha
 test('a page whose language does not load says so, and works in English', async ({ open }) => {
   const page = await open(undefined, {
     locale: 'es',
-    stored: rosterOf(3),
+    commands: rosterOf(3),
     prepare: (opened) => opened.route('**/messages-*.json', (route) => route.abort()),
   });
   await expect(page.getByText(wordsOf('en')('refusal.language-not-loaded'))).toBeVisible();
@@ -77,7 +77,7 @@ test('a page whose language is slow starts in English, and takes the language up
   const arrival = new Promise((resolve) => (arrive = resolve));
   const page = await open(undefined, {
     locale: 'ja',
-    stored: rosterOf(3),
+    commands: rosterOf(3),
     prepare: (opened) => opened.route('**/messages-*.json', (route) => arrival.then(() => route.continue())),
   });
   await expect(button(page, 'Randomize')).toBeEnabled();

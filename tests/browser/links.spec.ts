@@ -87,7 +87,7 @@ overEachHost((transport) => {
 });
 
 test('a backup with nothing in it is refused', async ({ open }) => {
-  const control = await open(undefined, { stored: rosterOf(12) });
+  const control = await open(undefined, { commands: rosterOf(12) });
   await openDialog(control, 'Backup');
   for (const text of ['{}', '{"version":1,"value":{}}']) {
     await choose(control, 'Choose a backup', file('empty.zip', zipSync({ 'backup.json': strToU8(text) })));

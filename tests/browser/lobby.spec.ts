@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { countFrames, framesDuring } from '../../scripts/harness/probes.ts';
+import { openChat } from '../../scripts/harness/setups.ts';
 import {
   acknowledged,
   badge,
@@ -18,12 +19,11 @@ import {
   test,
 } from './support/fixtures.ts';
 
-const opbrChat = { isOn: true, channel: 'streamer', allowed: 'everyone', cooldownSeconds: 0, voteSeconds: 30 };
 const score = (page) => page.getByRole('region', { name: 'Score' });
 const playersIn = (items) => items.map((item) => item.split(': ')[0]);
 
 test('a best of three, from !join to the final score, through a restart', async ({ onAir, open, site }) => {
-  const { control, overlay, recorded } = await onAir({ control: { stored: { opbrChat } } });
+  const { control, overlay, recorded } = await onAir({ control: { commands: openChat() } });
   const dock = await open(await dockLinkOf(control), { viewport: { width: 460, height: 600 } });
   const pages = [control, dock, overlay];
   async function played(press) {
@@ -126,7 +126,7 @@ test.describe('over firebase', () => {
 });
 
 test('a challenge over a preset, with lives and a handicap', async ({ onAir }) => {
-  const { control, overlay } = await onAir({ control: { stored: rosterOf(12) } });
+  const { control, overlay } = await onAir({ control: { commands: rosterOf(12) } });
   await button(control, 'Runner').click();
   const runners = Number(/(\d+)\//.exec(await badge(control).textContent())[1]);
   await button(control, 'More filters').click();

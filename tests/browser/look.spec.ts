@@ -53,7 +53,7 @@ test('an own logo and sound reach the overlay, a hidden source is silent, and a 
   open,
 }) => {
   const { control, overlay } = await onAir({
-    control: { stored: rosterOf(9) },
+    control: { commands: rosterOf(9) },
     overlay: { webGl: true, scripts: [listen] },
   });
   const link = await inDialog(control, 'Overlay style', async (dialog) => {
@@ -120,7 +120,7 @@ test('cards park in a corner and rest there, come back for their stamp, and give
   onAir,
 }) => {
   const { control, overlay } = await onAir({
-    control: { stored: rosterOf(3) },
+    control: { commands: rosterOf(3) },
     overlay: { webGl: true, scripts: [countFrames] },
   });
   await inDialog(control, 'Overlay style', (dialog) =>
@@ -155,8 +155,8 @@ test('a clip has every frame and its sound, can be cancelled, and says when it c
   browser,
 }) => {
   const [page, old] = [
-    await open(undefined, { stored: rosterOf(3), webGl: true, viewport: { width: 900, height: 500 } }),
-    await open(undefined, { stored: rosterOf(3), scripts: ['delete window.VideoEncoder'] }),
+    await open(undefined, { commands: rosterOf(3), webGl: true, viewport: { width: 900, height: 500 } }),
+    await open(undefined, { commands: rosterOf(3), scripts: ['delete window.VideoEncoder'] }),
   ];
   for (const each of [old, page]) {
     await button(each, 'Pin Egghead Nami').click();

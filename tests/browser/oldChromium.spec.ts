@@ -8,7 +8,7 @@ const small = (png) => sharp(png).resize(64, 48, { fit: 'fill' }).flatten({ back
 
 test('both pages work in Chromium 102, as in OBS 28 to 30, and look the same', async ({ open }, testInfo) => {
   test.skip(!hasOldChromium(), 'This needs Debian 12’s python3-pyqt6.qtwebengine and xvfb.');
-  const control = await open(undefined, { stored: rosterOf(12) });
+  const control = await open(undefined, { commands: rosterOf(12) });
   const [link, dockLink] = [await overlayLinkOf(control), await dockLinkOf(control)];
   await acknowledged(control);
   await control.close();

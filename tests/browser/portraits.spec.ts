@@ -43,7 +43,7 @@ test('a pasted portrait is cropped with a live card, reaches the overlay, and Re
 });
 
 test('an image pasted on a tile of the box opens its editor, and closing that changes nothing', async ({ open }) => {
-  const page = await open(undefined, { stored: rosterOf(4) });
+  const page = await open(undefined, { commands: rosterOf(4) });
   const dialog = await openDialog(page, 'Rosters and characters');
   await deliver(dialog.getByRole('checkbox').first(), 'paste', await tallImage());
   await expect.poll(() => colorInPreview(page)).toBe('green');

@@ -27,7 +27,7 @@ import { inStoppedTime, skipAll } from './support/time.ts';
 
 test('the guide gets a newcomer on air, and the source follows Reset link', async ({ open, site }) => {
   site.obs.password = 'sesame';
-  const control = await open(undefined, { stored: rosterOf(3) });
+  const control = await open(undefined, { commands: rosterOf(3) });
   await button(control, 'Streaming? Get on air in three steps').click();
   const dialog = control.getByRole('dialog');
   const ticks = dialog.getByRole('img', { name: 'Done', exact: true });

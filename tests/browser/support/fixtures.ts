@@ -20,11 +20,8 @@ const FEW = [
   'winner-island-bepo',
 ];
 
-/** Storage with a small roster of featured units chosen. It makes a page much quicker to load and to search. */
-export const rosterOf = (size) => ({
-  opbrLibrary: { rosters: [{ id: 'few', name: 'Few', members: FEW.slice(0, size) }], own: [], edits: {} },
-  opbrOptions: { rosterId: 'few', suspense: false, onePerPerson: false },
-});
+/** Commands that choose a small roster of featured units. It makes a page much quicker to load and to search. */
+export const rosterOf = (size) => [{ type: 'create-roster', name: 'Few', members: FEW.slice(0, size) }];
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const RESULT = new RegExp(LANGUAGES.map((language) => readCatalogue(language)['stage.result']).join('|'));
@@ -232,7 +229,7 @@ export const test = base.extend({
   onAir: ({ open, site, transport }, use) =>
     use(async ({ control: controlOptions, overlay: overlayOptions } = {}) => {
       const control = await open(site.url, {
-        stored: rosterOf(12),
+        commands: rosterOf(12),
         ...controlOptions,
       });
       // A hosted site leaves its database alone until a link is asked for.
