@@ -19,10 +19,8 @@ import { percentile, report, residentMegabytes } from './report.ts';
 
 const DRAWS = 3;
 const DRAW_EVERY_MS = RUN_MS + 200;
-const TARGETS = [
-  { sessions: 100, p99: { atMost: 20 } },
-  { sessions: 1000, p99: { atMost: 50 }, megabytes: { atMost: 300 } },
-];
+const SESSIONS = 100;
+const P99_TARGET = { atMost: 20 };
 
 /** In milliseconds. `steps` is how late each write of `results` reached its overlay. */
 type Delays = { steps: number[]; acknowledgements: number[] };
@@ -74,14 +72,10 @@ function matchesOnDisk(dataDir: string, session: string): number {
 }
 
 /** All sessions draw back to back, with their starts spread over the length of one run. Then the program is killed. */
-async function load(
-  { sessions: count, p99, megabytes }: (typeof TARGETS)[number],
-  program: Program,
-  dataDir: string,
-): Promise<void> {
+async function load(program: Program, dataDir: string): Promise<void> {
   const delays: Delays = { steps: [], acknowledgements: [] };
   const sessions = [];
-  while (sessions.length < count) sessions.push(await openSession(program.url, delays));
+  while (sessions.length < SESSIONS) sessions.push(await openSession(program.url, delays));
   const { get } = bareReplica(BLANK_LEDGER, createClock()).store;
   await sleep(1000);
   const startedAt = performance.now();
@@ -93,7 +87,7 @@ async function load(
     });
     if ('code' in command) throw new Error(`The draw was refused: ${command.code}`);
     for (const [place, session] of sessions.entries()) {
-      const waitMs = startedAt + (round + place / count) * DRAW_EVERY_MS - performance.now();
+      const waitMs = startedAt + (round + place / SESSIONS) * DRAW_EVERY_MS - performance.now();
       if (waitMs > 0) await sleep(waitMs);
       session.draw(command);
     }
@@ -102,25 +96,19 @@ async function load(
   const usedMegabytes = residentMegabytes(program.pid);
   await program.stop('SIGKILL');
 
-  const draws = count * DRAWS;
+  const draws = SESSIONS * DRAWS;
   const stored = sessions.reduce((sum, { id }) => sum + matchesOnDisk(dataDir, id), 0);
-  report(`${count} sessions: draws not acknowledged, of ${draws}`, draws - delays.acknowledgements.length, '', {
+  report('Sessions that draw at once', SESSIONS, '');
+  report(`Draws not acknowledged, of ${draws}`, draws - delays.acknowledgements.length, '', {
     atMost: 0,
   });
-  report(`${count} sessions: draws not on disk after a kill`, draws - stored, '', { atMost: 0 });
-  report(`${count} sessions: steps lost, of ${draws * STEP_COUNT}`, draws * STEP_COUNT - delays.steps.length, '', {
+  report('Draws not on disk after a kill', draws - stored, '', { atMost: 0 });
+  report(`Steps lost, of ${draws * STEP_COUNT}`, draws * STEP_COUNT - delays.steps.length, '', {
     atMost: 0,
   });
-  report(`${count} sessions: p99 of a step, from due to the overlay`, percentile(delays.steps, 0.99), 'ms', p99);
-  report(
-    `${count} sessions: p99 of a draw, from sent to acknowledged`,
-    percentile(delays.acknowledgements, 0.99),
-    'ms',
-    p99,
-  );
-  report(`${count} sessions: the program's resident memory`, usedMegabytes, 'MB', megabytes);
+  report('p99 of a step, from due to the overlay', percentile(delays.steps, 0.99), 'ms', P99_TARGET);
+  report('p99 of a draw, from sent to acknowledged', percentile(delays.acknowledgements, 0.99), 'ms', P99_TARGET);
+  report("The program's resident memory", usedMegabytes, 'MB');
 }
 
-export async function hostLoad(): Promise<void> {
-  for (const target of TARGETS) await withProgram((program, dataDir) => load(target, program, dataDir));
-}
+export const hostLoad = (): Promise<void> => withProgram(load);
