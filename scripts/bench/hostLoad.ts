@@ -111,4 +111,4 @@ async function load(program: Program, dataDir: string): Promise<void> {
   report("The program's resident memory", usedMegabytes, 'MB');
 }
 
-export const hostLoad = (): Promise<void> => withProgram(load);
+export const hostLoad = (): Promise<void> => withProgram((program) => load(program, program.dataDir));

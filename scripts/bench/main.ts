@@ -1,6 +1,6 @@
 // `npm run bench`, or `npm run bench -- latency rest` for some parts. docs/performance.md has the method.
 import { startRelaySite, type RelaySite } from '../harness/relaySite.ts';
-import { buildTestSite } from '../setup/testSites.js';
+import { buildTestProgram, buildTestSite } from '../setup/testSites.js';
 import { endurance } from './endurance.ts';
 import { firstDraw } from './firstDraw.ts';
 import { flashes } from './flashes.ts';
@@ -41,6 +41,7 @@ if (unknown) throw new Error(`There is no part “${unknown}”. The parts are $
 
 buildTestSite('relay');
 buildTestSite('firebase');
+buildTestProgram();
 for (const [name, part] of Object.entries(PARTS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   console.log(`\n${name}`);

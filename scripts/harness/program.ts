@@ -3,6 +3,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { TEST_PROGRAM } from '../setup/testSites.js';
+import { startFakeObs } from './obs.ts';
+import { startFakeStreamerBot } from './streamerBot.ts';
+import { startFakeTwitch, type FakeTwitch } from './twitch.ts';
 
 export interface Program {
   url: string;
@@ -31,17 +35,18 @@ export function startProgram(args: string[], env: Record<string, string> = {}): 
   });
 }
 
-/** Runs the built program on a free port and a data folder of its own, for as long as the work takes. */
+/** Runs the built program for as long as the work takes, with a free port, a data folder and stand-ins of its own. */
 export async function withProgram(
-  work: (program: Program, dataDir: string) => Promise<void>,
-  env: Record<string, string> = {},
+  work: (program: Program & { dataDir: string; twitch: FakeTwitch }) => Promise<void>,
 ): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'opbr-'));
-  const program = await startProgram(['lib/cli.js', '--port', '0', '--data-dir', dataDir], env);
+  const [twitch, bot, obs] = await Promise.all([startFakeTwitch(), startFakeStreamerBot(), startFakeObs()]);
+  const addresses = { TWITCH_CHAT_URL: twitch.url, STREAMER_BOT_URL: bot.url, OBS_URL: obs.url };
   try {
-    await work(program, dataDir);
+    const program = await startProgram([TEST_PROGRAM, '--port', '0', '--data-dir', dataDir], addresses);
+    await work({ ...program, dataDir, twitch }).finally(() => program.stop());
   } finally {
-    await program.stop();
+    await Promise.all([twitch, bot, obs].map((fake) => fake.close()));
     rmSync(dataDir, { recursive: true });
   }
 }

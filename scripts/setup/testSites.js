@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { viteBuild } from './viteBuild.js';
 
 /** Tests and benchmarks use builds of their own, so that a developer's .env can never point them at a real database. */
 export const TEST_SITES = {
-  relay: 'node_modules/.cache/opbr-sites/relay',
+  relay: 'node_modules/.cache/opbr-sites/relay/dist',
   firebase: 'node_modules/.cache/opbr-sites/firebase',
 };
+
+/** The program serves the `dist` beside its own folder, so this one serves the relay build. */
+export const TEST_PROGRAM = 'node_modules/.cache/opbr-sites/relay/lib/cli.js';
 
 /** A test copies the Firebase build and puts its own stand-in's address in place of this one. */
 export const DATABASE_PLACEHOLDER = '127.0.0.1:1111';
@@ -42,4 +46,9 @@ export function buildTestSite(name) {
       ...SETTINGS[name],
     },
   });
+}
+
+/** @returns {void} */
+export function buildTestProgram() {
+  viteBuild({ output: TEST_PROGRAM, args: ['--ssr', '--outDir', dirname(TEST_PROGRAM), '--emptyOutDir'], env: UNSET });
 }

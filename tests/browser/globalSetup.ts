@@ -1,6 +1,7 @@
-import { buildTestSite } from '../../scripts/setup/testSites.js';
+import { buildTestProgram, buildTestSite } from '../../scripts/setup/testSites.js';
 
 export default function globalSetup() {
   buildTestSite('relay');
   buildTestSite('firebase');
+  buildTestProgram();
 }
