@@ -3,6 +3,7 @@ import { startRelaySite, type RelaySite } from '../harness/relaySite.ts';
 import { buildTestProgram, buildTestSite } from '../setup/testSites.js';
 import { endurance } from './endurance.ts';
 import { firstDraw } from './firstDraw.ts';
+import { firstLoad } from './firstLoad.ts';
 import { flashes } from './flashes.ts';
 import { frameRate } from './frameRate.ts';
 import { hostLoad } from './hostLoad.ts';
@@ -19,6 +20,7 @@ import { wire } from './wire.ts';
 
 const PARTS: Record<string, (site: RelaySite) => unknown> = {
   scripts,
+  firstLoad,
   rest,
   frameRate,
   flashes,
