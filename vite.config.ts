@@ -8,6 +8,7 @@ import { generatedArt } from './scripts/vite/generatedArt.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { pageHead } from './scripts/vite/pageHead.ts';
 import { ServersFirst } from './scripts/vite/serversFirst.ts';
+import { version } from './scripts/vite/version.ts';
 import { DEFAULT_PORT, LOOPBACK } from './src/server/addresses.ts';
 
 /** `vite build --ssr` makes the local program. In the mode `standalone` it needs no node_modules. */
@@ -31,6 +32,7 @@ const site = (mode: string): ViteUserConfig => ({
     react(),
     compiledEnglish(),
     catalogues(),
+    version(),
     gameIcons(),
     generatedArt(),
     pageHead(loadEnv(mode, '.')),

@@ -13,6 +13,7 @@ import { createClock } from '../../src/io/clock.ts';
 import { cryptoRandom } from '../../src/io/random.ts';
 import { NO_REPLY_ID, RELAY_SOCKET_PATH } from '../../src/io/transport/relay/protocol.ts';
 import type { RelayRequest } from '../../src/io/transport/relay/requests.ts';
+import { VERSION } from '../../src/io/version.ts';
 import { withProgram, type Program } from '../harness/program.ts';
 import { bareReplica } from './replica.ts';
 import { percentile, report, residentMegabytes } from './report.ts';
@@ -43,9 +44,12 @@ async function openSession(
   delays: Delays,
 ): Promise<{ id: string; draw(command: { type: string }): void }> {
   const id = randomUUID();
-  const control = await joined(siteUrl, { type: 'attend', session: id, key: randomUUID(), siteUrl });
+  const control = await joined(siteUrl, { type: 'attend', session: id, key: randomUUID(), siteUrl, version: VERSION });
   const overlay = await joined(siteUrl, { type: 'join', session: id });
-  tell(control, { type: 'post', message: { type: 'hello', revision: 0, id: '', lastCommandId: null, sentAt: 0 } });
+  tell(control, {
+    type: 'post',
+    message: { type: 'hello', revision: 0, id: '', home: '', repairs: 0, lastCommandId: null, sentAt: 0 },
+  });
   let [draws, drawnAt] = [0, 0];
   control.on('message', (data: Buffer) => {
     if (data.toString('latin1', 0, 150).includes(`"id":"page:${draws}"`))

@@ -11,7 +11,7 @@ import { hostStatusAtom, ledgerAtom, type Replica } from '../../src/core/sync/re
 import { connectReplica } from '../../src/io/client/connectReplica.ts';
 import { createClock } from '../../src/io/clock.ts';
 import { relayForControl } from '../../src/io/transport/relay/control.ts';
-import { REAL_DISK, type Disk } from '../../src/server/disk.ts';
+import { type Disk } from '../../src/server/disk.ts';
 import { startRelaySite, type RelaySite } from '../harness/relaySite.ts';
 import { bareReplica } from './replica.ts';
 import { median, report } from './report.ts';
@@ -33,7 +33,7 @@ class CountingSocket extends WebSocket {
 }
 
 const counted =
-  (write: Disk['write']): Disk['write'] =>
+  <Content extends string | Buffer>(write: (path: string, content: Content) => Promise<void>): typeof write =>
   (path, text) => {
     traffic.diskBytes += Buffer.byteLength(text);
     return write(path, text);
@@ -100,8 +100,8 @@ const mean = (values: readonly number[]): number => values.reduce((sum, value) =
 /** The two sessions take turns, so that neither has the warmer machine. */
 export async function longHistory(): Promise<void> {
   Object.assign(globalThis, { WebSocket: CountingSocket });
-  const disk = { write: counted(REAL_DISK.write), append: counted(REAL_DISK.append) };
-  const sites = [await startRelaySite('public', { disk }), await startRelaySite('public', { disk })] as const;
+  const wrapDisk = (disk: Disk): Disk => ({ ...disk, write: counted(disk.write), append: counted(disk.append) });
+  const sites = [await startRelaySite('public', { wrapDisk }), await startRelaySite('public', { wrapDisk })] as const;
   const [fresh, old] = [await openSession(sites[0], 0), await openSession(sites[1], YEAR_OF_MATCHES)];
   const costs: [Cost, Cost][] = [];
   while (costs.length < DRAWS) {

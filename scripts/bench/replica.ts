@@ -8,13 +8,15 @@ const nothing = (): void => undefined;
 
 /** A page's replica with no page and no storage. */
 export const bareReplica = (copy: Ledger, clock: Clock): Replica =>
-  createReplica(copy, [], {
+  createReplica(copy, {
     units: bundledUnits,
     clock,
     random: cryptoRandom,
     log: console.error,
-    outbox: { add: nothing, remove: nothing },
+    outbox: { read: () => [], add: nothing, remove: nothing },
     keepCopy: nothing,
+    setAside: () => undefined,
+    onDamage: () => undefined,
     onRefused(type, { code }) {
       throw new Error(`The host refused ${type}: ${code}`);
     },

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LOOPBACK } from '../../src/server/addresses.ts';
-import { REAL_DISK, type Disk } from '../../src/server/disk.ts';
+import type { Disk } from '../../src/server/disk.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../../src/server/server.ts';
 import { TEST_SITES } from '../setup/testSites.js';
 import { skippableHostClock, type SkippableClock } from './hostClock.ts';
@@ -37,12 +37,12 @@ export async function startRelaySite(
   const clock = skippableHostClock();
   let isFull = false;
   const unlessFull =
-    (write: Disk['write']): Disk['write'] =>
+    <Given extends unknown[]>(write: (...given: Given) => Promise<void>): typeof write =>
     (...given) =>
       isFull
         ? Promise.reject(Object.assign(new Error('No space left on device'), { code: 'ENOSPC' }))
         : write(...given);
-  const disk = { write: unlessFull(REAL_DISK.write), append: unlessFull(REAL_DISK.append) };
+  const wrapDisk = (disk: Disk): Disk => ({ ...disk, write: unlessFull(disk.write), append: unlessFull(disk.append) });
   const options = {
     host: LOOPBACK,
     dataDir,
@@ -52,7 +52,7 @@ export async function startRelaySite(
     homeAddresses: () => [HOME_ADDRESS],
     onFolderLost: console.error,
     clock,
-    disk,
+    wrapDisk,
     ...more,
   };
 

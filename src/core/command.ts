@@ -19,19 +19,34 @@ type SchemaOf<Type extends string, Entries extends v.ObjectEntries> = v.ObjectSc
   undefined
 >;
 
-export interface Handler<Schema extends v.GenericSchema = v.GenericSchema> {
+export interface Traits<Command> {
+  /**
+   * A command that changes an `exact` slice is a step for Undo, unless it `skips` the stack or `empties` it. Chat may
+   * take back only a step of `play`.
+   */
+  undo?: 'play' | 'skips' | 'empties';
+  /**
+   * What it would overwrite or take away: this show, this series, a setting's value. A page notes that with the
+   * command, which is refused if it has changed by the time that the command arrives.
+   */
+  replaces?(command: Command, get: Getter): unknown;
+}
+
+export interface Handler<Schema extends v.GenericSchema = v.GenericSchema> extends Traits<v.InferOutput<Schema>> {
   type: string;
   schema: Schema;
   apply(command: v.InferOutput<Schema>, context: Context): void;
-  /** A command that changes an `exact` slice is a step for Undo, unless it `skips` the stack or `empties` it. */
-  undo?: 'skips' | 'empties';
 }
 
 export function defineCommand<const Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
   apply: Handler<SchemaOf<Type, Entries>>['apply'],
-  undo?: Handler['undo'],
+  traits?: Traits<v.InferOutput<SchemaOf<Type, Entries>>>,
 ): Handler<SchemaOf<Type, Entries>> {
-  return { type, schema: v.object({ type: v.literal(type), ...entries }), apply, undo };
+  return { type, schema: v.object({ type: v.literal(type), ...entries }), apply, ...traits };
 }
+
+/** The present values of the fields that a change sets. */
+export const fieldsOf = <T extends object>(present: T | undefined, change: object): unknown[] =>
+  Object.keys(change).map((field) => present?.[field as keyof T]);

@@ -30,16 +30,15 @@ export const versionOf = ({ migrations = [] }: Format<unknown>): number => migra
 
 export const seal = <T>(format: Format<T>, value: T): Sealed => ({ version: versionOf(format), value });
 
-/** Brings a stored value up to date and checks it. Throws if it is damaged, or refuses if it is from a newer version. */
-export function unseal<T>(format: Format<T>, sealed: unknown): T {
-  const { version, value } = v.parse(sealedSchema, sealed);
+/** Brings a stored value up to date, or refuses if it is from a newer version. */
+export function migrate(format: Format<unknown>, { version, value }: Sealed): unknown {
   if (version > versionOf(format)) refuse('newer-format');
-  const due = format.migrations?.slice(version - 1) ?? [];
-  return v.parse(
-    format.schema,
-    due.reduce((older, { apply }) => apply(older), value),
-  );
+  return (format.migrations?.slice(version - 1) ?? []).reduce((older, { apply }) => apply(older), value);
 }
+
+/** Migrates a stored value and checks it. Throws if it is damaged. */
+export const unseal = <T>(format: Format<T>, sealed: unknown): T =>
+  v.parse(format.schema, migrate(format, v.parse(sealedSchema, sealed)));
 
 export const sealText = <T>(format: Format<T>, value: T): string => JSON.stringify(seal(format, value));
 export const unsealText = <T>(format: Format<T>, text: string): T => unseal(format, JSON.parse(text));

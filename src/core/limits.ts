@@ -19,7 +19,12 @@ export const LIMITS = {
   unpackedZipBytes: 500 * MB,
   minWeight: 0.01,
   maxWeight: 1000,
-  matches: 40_000,
+  /** Older matches are in the archive, where they take about a fifth of the room. */
+  recentMatches: 1000,
+  /** A whole setup without its art: what the program takes in one message, and Firebase in one write. */
+  setupBytes: 60 * MB,
+  firebaseSetupBytes: 14 * MB,
+  snapshotDays: 14,
   undoSteps: 100,
   /** Steps over a very large roster are big, and every page holds them all. The latest is kept whatever its size. */
   undoChars: 2_000_000,

@@ -95,6 +95,8 @@ const CODES = [
   'nothing-to-undo',
   'nothing-to-redo',
   'step-outdated',
+  'step-not-play',
+  'changed-meanwhile',
   'command-malformed',
   'command-failed',
   // Chat
@@ -146,6 +148,10 @@ const CODES = [
   'backups-several',
   'backup-damaged',
   'backup-newer',
+  'setup-too-large',
+  'snapshot-unreadable',
+  'no-snapshot',
+  'snapshots-no-room',
   'share-link-damaged',
   'share-link-newer',
   'wrong-key',
@@ -178,6 +184,7 @@ const CODES = [
   'loopback-only',
   'no-setup',
   'folder-in-use',
+  'folder-lost',
   // Its connections to other programs
   'address-malformed',
   'bot-wrong-password',

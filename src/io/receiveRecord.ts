@@ -19,7 +19,8 @@ export function receiveRecord(
   { session, lookName }: { session: string; lookName: string },
   clock: Clock,
   onPicture: (picture: Picture) => void,
-  onConnected: () => void,
+  /** On connecting, and on hearing what it cannot read. */
+  onDoubt: () => void,
 ): void {
   let picture: Picture = { ...BLANK_PICTURE, lookName };
   let connection: Connection | null = null;
@@ -28,6 +29,7 @@ export function receiveRecord(
   function hear(parts: RawParts, clockOffsetMs: number): void {
     const { record, rejected } = decodeRecord(parts, clockOffsetMs);
     if (rejected.length > 0) console.error(`The overlay ignored a part that it cannot read: ${rejected.join(', ')}`);
+    if (rejected.length > 0) onDoubt();
     const previous = picture;
     picture = nextPicture(picture, record, clock.now());
     if (record.gallery && connection) fetchGallery(record.gallery, connection, clock);
@@ -44,7 +46,7 @@ export function receiveRecord(
         connection = opened;
         isOutageLogged = false;
         if (picture.gallery) fetchGallery(picture.gallery, opened, clock);
-        onConnected();
+        onDoubt();
       },
       disconnected(error) {
         connection = null;

@@ -1,15 +1,25 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { refuse } from '../core/refusal.ts';
+import { artSchema } from '../core/session/parts.ts';
 import { refuseWrite, type Disk } from './disk.ts';
+
+/** In place of a session, for art that only snapshots have any use for. */
+export const KEPT = 'kept';
 
 /** One session's images. */
 export interface SessionArt {
   ids(): string[];
+  bytes(): number;
+  /** One that is damaged counts as missing from then on, so that a page sends it again. */
   read(artId: string): Promise<string | null>;
   write(artId: string, dataUrl: string): Promise<void>;
-  drop(artIds: readonly string[]): void;
+  handOver(artIds: readonly string[], session: string): void;
+  /** Copies those that it lacks from wherever they are. */
+  gather(artIds: Iterable<string>): Promise<void>;
+  remove(artIds: readonly string[]): void;
 }
 
 const FILE_NAME = /^([\w-]+)\.(art-[\w-]+)$/;
@@ -19,14 +29,28 @@ export function openArtFiles(dataDir: string, maxBytes: number, disk: Disk): (se
   const folder = join(dataDir, 'art');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const sizesBySession = new Map<string, Map<string, number>>();
+  const pathOf = (session: string, artId: string): string => join(folder, `${session}.${artId}`);
+  const sizeOf = (session: string, artId: string): number => sizesBySession.get(session)?.get(artId) ?? 0;
   let usedBytes = 0;
 
   function note(session: string, artId: string, size: number): void {
     const sizes = sizesBySession.get(session) ?? new Map<string, number>();
-    usedBytes += size - (sizes.get(artId) ?? 0);
-    // An empty file counts as missing, so that a page sends the image again.
+    usedBytes += size - sizeOf(session, artId);
     if (size > 0) sizesBySession.set(session, sizes.set(artId, size));
     else sizes.delete(artId);
+  }
+
+  async function read(session: string, artId: string): Promise<string | null> {
+    const text = sizeOf(session, artId) > 0 && (await readFile(pathOf(session, artId), 'utf8').catch(() => null));
+    if (v.is(artSchema, text)) return text;
+    note(session, artId, 0);
+    return null;
+  }
+
+  async function write(session: string, artId: string, dataUrl: string): Promise<void> {
+    if (usedBytes + dataUrl.length > maxBytes) refuse('art-no-room');
+    await disk.write(pathOf(session, artId), dataUrl).catch(refuseWrite);
+    note(session, artId, dataUrl.length);
   }
 
   for (const name of readdirSync(folder)) {
@@ -34,22 +58,31 @@ export function openArtFiles(dataDir: string, maxBytes: number, disk: Disk): (se
     if (session && artId) note(session, artId, statSync(join(folder, name)).size);
   }
 
-  return (session) => {
-    const pathOf = (artId: string): string => join(folder, `${session}.${artId}`);
-    return {
-      ids: () => [...(sizesBySession.get(session)?.keys() ?? [])],
-      read: async (artId) => (sizesBySession.get(session)?.has(artId) ? readFile(pathOf(artId), 'utf8') : null),
-      async write(artId, dataUrl) {
-        if (usedBytes + dataUrl.length > maxBytes) refuse('art-no-room');
-        await disk.write(pathOf(artId), dataUrl).catch(refuseWrite);
-        note(session, artId, dataUrl.length);
-      },
-      drop(artIds) {
-        for (const artId of artIds) {
-          rmSync(pathOf(artId), { force: true });
-          note(session, artId, 0);
-        }
-      },
-    };
-  };
+  return (session) => ({
+    ids: () => [...(sizesBySession.get(session)?.keys() ?? [])],
+    bytes: () => [...(sizesBySession.get(session)?.values() ?? [])].reduce((sum, size) => sum + size, 0),
+    read: (artId) => read(session, artId),
+    write: (artId, dataUrl) => write(session, artId, dataUrl),
+    handOver(artIds, other) {
+      for (const artId of artIds) {
+        const isThere = sizeOf(session, artId) > 0 && statSync(pathOf(session, artId), { throwIfNoEntry: false });
+        if (isThere) disk.move(pathOf(session, artId), pathOf(other, artId));
+        if (isThere) note(other, artId, isThere.size);
+        note(session, artId, 0);
+      }
+    },
+    async gather(artIds) {
+      for (const artId of [...artIds].filter((id) => sizeOf(session, id) === 0)) {
+        const owner = [...sizesBySession.keys()].find((other) => sizeOf(other, artId) > 0);
+        const dataUrl = owner && (await read(owner, artId));
+        if (dataUrl) await write(session, artId, dataUrl);
+      }
+    },
+    remove(artIds) {
+      for (const artId of artIds) {
+        disk.remove(pathOf(session, artId));
+        note(session, artId, 0);
+      }
+    },
+  });
 }

@@ -6,12 +6,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import open from 'open';
-import manifest from '../../package.json' with { type: 'json' };
 import { Refused } from '../core/refusal.ts';
 import { STREAMER_BOT_URL } from '../io/chat/streamerBot.ts';
 import { TWITCH_CHAT_URL } from '../io/chat/twitch.ts';
 import { explain, t } from '../io/messages/t.ts';
 import { OBS_URL } from '../io/obs/connection.ts';
+import { VERSION } from '../io/version.ts';
 import { DEFAULT_PORT, EVERY_ADDRESS, localSiteUrl, LOOPBACK, publicSiteUrl } from './addresses.ts';
 import { whatRunsAt } from './alreadyRunning.ts';
 import type { RelayOptions } from './relay.ts';
@@ -36,7 +36,7 @@ function socketOption(flag: string, description: string, variable: string, usual
 
 const program = new Command('opbr-randomizer')
   .description(t('program.description'))
-  .version(manifest.version)
+  .version(VERSION)
   .addOption(new Option('--port <number>', t('program.port')).env('PORT').default(DEFAULT_PORT).argParser(parsePort))
   .addOption(new Option('--host [address]', t('program.host')).default(LOOPBACK).preset(EVERY_ADDRESS))
   .option('--open', t('program.open'))
@@ -80,7 +80,7 @@ function whyNotStarted(error: NodeJS.ErrnoException): string {
 const server = await startServer({
   ...options,
   siteDir,
-  onFolderLost: ({ message }) => program.error(t('program.folderLost', { folder: options.dataDir, cause: message })),
+  onFolderLost: () => program.error(t('program.folderLost', { folder: options.dataDir })),
 }).catch(async (error: NodeJS.ErrnoException) => {
   if (error.code === 'EADDRINUSE' && options.open) await joinRunning();
   return program.error(whyNotStarted(error));

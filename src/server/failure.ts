@@ -1,4 +1,13 @@
-import { Refused, type Refusal, type RefusalCode } from '../core/refusal.ts';
+import type { Log } from '../core/ports.ts';
+import { isRefused, Refused, type Refusal, type RefusalCode } from '../core/refusal.ts';
+import { explain } from '../io/messages/t.ts';
+
+/** What the machine has caused takes one line. A lost data folder takes none, as the program says so when it stops. */
+export const logFailure: Log = (message, error) => {
+  if (!(error instanceof Refused)) console.error(message, error);
+  else if (!isRefused(error, 'folder-lost'))
+    console.error(message, explain(error.refusal), error.cause instanceof Error ? `(${error.cause.message})` : '');
+};
 
 /** The refusal that an error carries. Any other error is the program's own fault, and is logged. */
 export function refusalIn(error: unknown): Refusal {
@@ -22,6 +31,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'foreign-site': 403,
   'loopback-only': 403,
   'no-setup': 404,
+  'no-snapshot': 404,
   'read-only': 405,
   'wrong-method': 405,
   'put-only': 405,
@@ -33,6 +43,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'command-failed': 500,
   'session-not-upgraded': 503,
   'host-stopped': 503,
+  'folder-lost': 503,
   'cannot-save': 507,
   'disk-full': 507,
 };

@@ -1,4 +1,4 @@
-import { mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { refuse } from '../core/refusal.ts';
@@ -9,8 +9,9 @@ const RETRY_MS = 250;
 /** The lock's time is rounded up to the second. */
 const WAIT_MS = STALE_MS + 1500;
 
-/** Makes the data folder this program's alone. Returns the function that gives it up. */
-export async function lockFolder(dataDir: string, onLost: (error: Error) => void): Promise<() => Promise<void>> {
+const WORK_PREFIX = 'work-';
+
+async function takeLock(dataDir: string, onLost: (error: Error) => void): Promise<() => Promise<void>> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const lockfilePath = join(dataDir, 'lock');
   try {
@@ -26,6 +27,35 @@ export async function lockFolder(dataDir: string, onLost: (error: Error) => void
     // A program that is alive would have renewed it by the present clock, so this one dates from before that was set back.
     if (statSync(lockfilePath).mtimeMs < Date.now() + STALE_MS) refuse('folder-in-use', { folder: dataDir });
     rmdirSync(lockfilePath);
-    return lockFolder(dataDir, onLost);
+    return takeLock(dataDir, onLost);
   }
+}
+
+/** This program's hold on the data folder. */
+export interface Hold {
+  /**
+   * Every file is written here first. The next holder removes it, so a program that was suspended past its lock's time
+   * cannot finish a write when it wakes.
+   */
+  workDir: string;
+  isHeld(): boolean;
+  release(): Promise<void>;
+}
+
+/** Makes the data folder this program's alone. `onLost` is called within a second of its being taken or deleted. */
+export async function holdFolder(dataDir: string, onLost: (error: Error) => void): Promise<Hold> {
+  const unlock = await takeLock(dataDir, onLost);
+  const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+  for (const name of readdirSync(dataDir)) if (name.startsWith(WORK_PREFIX)) remove(join(dataDir, name));
+  const workDir = mkdtempSync(join(dataDir, WORK_PREFIX));
+  const isHeld = (): boolean => existsSync(workDir);
+  return {
+    workDir,
+    isHeld,
+    async release() {
+      if (!isHeld()) return;
+      remove(workDir);
+      await unlock();
+    },
+  };
 }

@@ -1,65 +1,88 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { refuse } from '../core/refusal.ts';
+import { insist, refuse } from '../core/refusal.ts';
 import { bundledUnits } from '../core/roster/bundledUnits.ts';
 import { BLANK_PARTS } from '../core/session/blankParts.ts';
+import { neededArtIds } from '../core/session/contents.ts';
 import { encodeRecord } from '../core/session/record.ts';
-import { remoteSecretAtom } from '../core/session/remote.ts';
+import { remoteSlice } from '../core/session/remote.ts';
+import { sealState } from '../core/session/slices.ts';
+import type { State } from '../core/slice.ts';
 import { createHost, type Host, type HostPorts } from '../core/sync/host.ts';
-import { createJournal, type Stored } from '../core/sync/journal.ts';
+import { createJournal } from '../core/sync/journal.ts';
+import { snapshotOf } from '../core/sync/snapshot.ts';
+import { t } from '../io/messages/t.ts';
 import { cryptoRandom } from '../io/random.ts';
-import { mergeOf } from '../io/release1Desk.ts';
-import type { SessionArt } from './artFiles.ts';
+import { VERSION } from '../io/version.ts';
+import { KEPT, type SessionArt } from './artFiles.ts';
+import { hashOf, type Claim } from './claimFiles.ts';
+import { logFailure } from './failure.ts';
 import { oneAtATime } from './oneAtATime.ts';
 import { createRoom, type Room } from './room.ts';
-import type { Claim, SessionFiles } from './sessionFiles.ts';
+import type { FoundSession, SessionFiles } from './sessionFiles.ts';
+import { snapshotTaker, type SnapshotPorts } from './snapshots.ts';
 
-/** The first key, and the latest of those that were handed out since. */
-const KEPT_KEYS = 50;
-
-const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+export interface Arrival {
+  key: string;
+  /** Given when it is a control page that has come to stay. */
+  siteUrl?: string;
+  isOwnPage: boolean;
+}
 
 /** One session in the local program: who owns it, its host, its record and its art. */
 export interface HostedSession {
   id: string;
   host: Host;
   room: Room;
-  art: SessionArt;
-  isRetired(): boolean;
-  heir(): string | undefined;
-  isClaimed(): boolean;
+  claim(): Claim;
+  /** Resolves once it is on disk, and takes effect only then. */
+  changeClaim(change: (claim: Claim) => Partial<Claim>): Promise<void>;
   /** Refuses a key that is not this session's. The first to arrive becomes it. */
-  admit(key: string, siteUrl?: string): void;
-  /** Makes one more key. */
-  issueKey(): Promise<string>;
+  admit(arrival: Arrival): void;
   hasRemoteSecret(secret: string): boolean;
+  isCallAllowed(): boolean;
+  bytes(): number;
+  readArt(artId: string): Promise<string | null>;
   storeArt(images: Record<string, string>): Promise<void>;
-  retire(heir?: string): Promise<void>;
+  /** Takes a snapshot, and then replaces everything. `isOwn` tells that the state was once this very link's. */
+  restore(state: State, isOwn: boolean): Promise<void>;
+  /** Ends the link for good. The art goes to the `heir`, if there is one. */
+  retire(reason: 'reset' | 'deleted', heir?: string): Promise<void>;
   stop(): Promise<void>;
 }
 
-export interface SessionPorts extends Pick<HostPorts, 'clock' | 'chatSources' | 'siteUrl'> {
+export interface SessionPorts extends Pick<HostPorts, 'chatSources' | 'siteUrl'>, SnapshotPorts {
   files: SessionFiles;
   art: SessionArt;
+  isCallAllowed(): boolean;
   /** An address that the phone switch has opened is gone when that is off, so the record does not use it. */
   isLasting(siteUrl: string): boolean;
-  onRetired(): void;
 }
 
-export function hostSession(id: string, found: { claim: Claim; stored: Stored }, ports: SessionPorts): HostedSession {
-  const { files, art, clock } = ports;
+const secretIn = (state: State): string | null => remoteSlice.of(state).secret;
+
+/** The claim's ended secrets, with the one that a state has. */
+export const endingSecretIn = (state: State, { endedHashes }: Claim): Pick<Claim, 'endedHashes'> => ({
+  endedHashes: [...new Set([...endedHashes, ...[secretIn(state) ?? []].flat().map(hashOf)])],
+});
+
+export function hostSession(id: string, found: FoundSession, ports: SessionPorts): HostedSession {
+  const { files, art, kept, clock } = ports;
   let { claim } = found;
-  let savedClaim = claim;
+  let savedClaim = found.isClaimSaved ? claim : null;
+  let saved = found.stored.ledger;
   const inTurn = oneAtATime();
   const room = createRoom(claim.isRetired ? BLANK_PARTS : (claim.release1?.parts ?? {}), clock);
-  const saveLedger = createJournal(files, found.stored);
+  // It begins by replacing the journal, which shuts out whichever program had the folder before.
+  const saveLedger = createJournal(files, { spareChars: 0 });
+  const takeSnapshots = snapshotTaker(id, found, ports);
   const listArt = (): void => room.write(encodeRecord({ gallery: art.ids() }, 0));
+  const isEnded = (secret: string | null): boolean => secret !== null && claim.endedHashes.includes(hashOf(secret));
 
   /** One write at a time, and none if nothing has changed. */
-  const saveClaim = (change: Partial<Claim> = {}): Promise<void> =>
+  const changeClaim = (changeOf: (claim: Claim) => Partial<Claim> | null = () => null): Promise<void> =>
     inTurn(async () => {
-      const next = { ...claim, ...change };
-      if (claim === savedClaim && Object.keys(change).length === 0) return;
-      const before = claim;
+      const [before, change] = [claim, changeOf(claim)];
+      if (before === savedClaim && !change) return;
+      const next = { ...before, ...change };
       await files.writeClaim(next);
       claim = claim === before ? next : { ...claim, ...change };
       savedClaim = next;
@@ -69,63 +92,75 @@ export function hostSession(id: string, found: { claim: Claim; stored: Stored },
     ...ports,
     units: bundledUnits,
     random: cryptoRandom,
-    log: console.error,
+    log: logFailure,
     siteUrl: () => claim.siteUrl ?? ports.siteUrl(),
     async save(ledger, entries) {
+      await takeSnapshots(saved);
+      const before = saved.state;
+      if (secretIn(before) && secretIn(before) !== secretIn(ledger.state))
+        await changeClaim((known) => endingSecretIn(before, known));
       await saveLedger(ledger, entries);
-      await saveClaim(claim.release1 ? { release1: null } : {});
+      saved = ledger;
+      if (claim.release1) await kept.write(id, 'upgrade', snapshotOf(ledger));
+      await changeClaim(({ release1 }) => release1 && { release1: null });
     },
     publish: room.write,
     dropArt(artIds) {
-      art.drop(artIds);
+      art.handOver(artIds, KEPT);
       listArt();
     },
   };
-  const { ledger } = found.stored;
-  const host = createHost(ledger, hostPorts, mergeOf(claim.release1?.desk ?? {}, ledger.state));
+  const host = createHost(found.stored, hostPorts, claim.release1?.desk);
+  const starting = takeSnapshots(saved)
+    .then(() => changeClaim(({ version }) => (version === VERSION ? null : { version: VERSION })))
+    .catch((error: unknown) => logFailure(t('program.noSnapshot'), error));
   listArt();
 
   return {
     id,
     host,
     room,
-    art,
-    isRetired: () => claim.isRetired,
-    heir: () => claim.heir,
-    isClaimed: () => claim.keyHashes.length > 0,
-    admit(key, siteUrl) {
-      if (claim.keyHashes.length === 0) claim = { ...claim, keyHashes: [hashOf(key)] };
+    claim: () => claim,
+    changeClaim,
+    admit({ key, siteUrl, isOwnPage }) {
+      if (claim.keyHashes.length === 0) claim = { ...claim, keyHashes: [hashOf(key)], isGuest: !isOwnPage };
       if (!claim.keyHashes.includes(hashOf(key))) refuse('wrong-key');
+      if (claim.isRetired) refuse('link-reset');
       if (siteUrl && siteUrl !== claim.siteUrl && ports.isLasting(siteUrl)) claim = { ...claim, siteUrl };
+      if (siteUrl && isOwnPage) claim = { ...claim, usedAt: clock.wallTime(), isGuest: false };
       // If this fails, so does the next save, which tries again and tells the page.
-      saveClaim().catch(() => undefined);
-    },
-    async issueKey() {
-      const key = randomUUID();
-      const [first, ...later] = [...claim.keyHashes, hashOf(key)];
-      await saveClaim({ keyHashes: [first, ...later.slice(1 - KEPT_KEYS)] });
-      return key;
+      changeClaim().catch(() => undefined);
     },
     hasRemoteSecret: (secret) =>
-      !claim.isRetired &&
-      (host.store.get(remoteSecretAtom) === secret ||
-        (claim.release1 !== null && claim.release1.remoteHash === hashOf(secret))),
+      (secretIn(host.ledger().state) === secret || claim.release1?.remoteHash === hashOf(secret)) && !isEnded(secret),
+    isCallAllowed: ports.isCallAllowed,
+    bytes: () => files.journalBytes() + art.bytes(),
+    readArt: (artId) => art.read(artId).finally(listArt),
     async storeArt(images) {
       try {
-        for (const [artId, dataUrl] of Object.entries(images)) await art.write(artId, dataUrl);
+        for (const [artId, dataUrl] of Object.entries(images)) {
+          if (claim.isRetired) refuse('link-reset');
+          await art.write(artId, dataUrl);
+        }
       } finally {
         listArt();
       }
     },
-    async retire(heir) {
-      await saveClaim({ isRetired: true, heir: heir?.toLowerCase(), release1: null });
+    async restore(state, isOwn) {
+      await art.gather(neededArtIds(state)).finally(listArt);
+      if (host.ledger().revision > 0) await kept.write(id, 'restore', snapshotOf(host.ledger()));
+      insist(
+        await host.send({ type: 'restore', state: sealState(state), bringsLink: isOwn && !isEnded(secretIn(state)) }),
+      );
+    },
+    async retire(reason, heir) {
+      await changeClaim(() => ({ isRetired: true, heir, release1: null }));
       await host.stop();
-      files.setJournalAside();
-      art.drop(art.ids());
+      files.setJournalAside(reason);
+      art.handOver(art.ids(), heir ?? KEPT);
       room.write(BLANK_PARTS);
       for (const member of room.members) if (member.role === 'control') member.close();
-      ports.onRetired();
     },
-    stop: () => host.stop().then(() => inTurn(() => Promise.resolve())),
+    stop: () => Promise.all([starting, host.stop()]).then(() => inTurn(() => Promise.resolve())),
   };
 }

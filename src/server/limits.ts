@@ -3,8 +3,8 @@ const MB = 1024 * 1024;
 /** What the relay allows. docs/hosting.md states the same figures. */
 export const RELAY_LIMITS = {
   /** A whole copy of a session must fit. */
-  messageBytes: 32 * MB,
-  /** For each connection, and for all remote commands together. */
+  messageBytes: 64 * MB,
+  /** For each connection, and for each session's remote calls. */
   messagesPerSecond: 100,
   messageBurst: 200,
   connections: 2500,
@@ -12,8 +12,10 @@ export const RELAY_LIMITS = {
   sessions: 2000,
   remoteBodyBytes: 1024,
   artBytes: 1024 * MB,
+  /** Past this, the snapshots that pages set aside stay in their browsers. */
+  keptBytes: 1024 * MB,
   /** A reader with this much still unsent is dropped. */
-  backlogBytes: 32 * MB,
+  backlogBytes: 128 * MB,
   /** Pages ping every 5 s, so a connection this quiet is dead. */
   silenceMs: 20_000,
 };

@@ -9,15 +9,16 @@ import { twitchChat } from '../io/chat/twitch.ts';
 import { createClock } from '../io/clock.ts';
 import { explain } from '../io/messages/t.ts';
 import { PROGRAM_PATH } from '../io/transport/relay/program.ts';
-import { RELAY_INFO_PATH, RELAY_SOCKET_PATH, SETUP_PATH } from '../io/transport/relay/protocol.ts';
+import { RELAY_INFO_PATH, RELAY_SOCKET_PATH } from '../io/transport/relay/protocol.ts';
+import { SETUPS_PATH } from '../io/transport/relay/setups.ts';
 import { homeAddresses, localSiteUrl, publicSiteUrl } from './addresses.ts';
-import { REAL_DISK, type Disk } from './disk.ts';
+import { diskOf, type Disk } from './disk.ts';
 import { httpStatusOf, refusalIn } from './failure.ts';
-import { lockFolder } from './folderLock.ts';
+import { holdFolder } from './folderLock.ts';
 import { openLan, type LanOptions } from './lan.ts';
-import { createThrottle, RELAY_LIMITS, type RelayLimits } from './limits.ts';
+import { RELAY_LIMITS, type RelayLimits } from './limits.ts';
 import { keepObs } from './obsKeeper.ts';
-import { refusalOfOrigin } from './origin.ts';
+import { isFromOwnPage, refusalOfOrigin } from './origin.ts';
 import { answerProgramCall } from './programRoute.ts';
 import { answerRemoteCall } from './remoteRoute.ts';
 import { pathOf } from './request.ts';
@@ -38,7 +39,7 @@ export interface RelayOptions extends Partial<LanOptions> {
   onFolderLost(error: Error): void;
   limits?: Partial<RelayLimits>;
   clock?: Clock;
-  disk?: Disk;
+  wrapDisk?(disk: Disk): Disk;
 }
 
 /** The relay as two handlers, so that the local program and the development server can both carry it. */
@@ -54,7 +55,8 @@ function sendJson(response: ServerResponse, status: number, body: unknown): void
   response.end(JSON.stringify(body));
 }
 
-const isProgramCall = (request: IncomingMessage): boolean => pathOf(request) === `/${PROGRAM_PATH}`;
+/** The page says their refusals in its own language. */
+const PAGE_PATHS = [`/${PROGRAM_PATH}`, `/${SETUPS_PATH}`];
 
 const chatSourcesOf = (options: RelayOptions, settings: SettingsFile, clock: Clock): ChatSources => ({
   twitch: twitchChat(options.twitchChatUrl, clock),
@@ -68,9 +70,10 @@ const chatSourcesOf = (options: RelayOptions, settings: SettingsFile, clock: Clo
 
 /** Takes the data folder, and hosts the sessions in it. */
 export async function openRelay(options: RelayOptions): Promise<Relay> {
-  const { host, port, dataDir, clock = createClock(), disk = REAL_DISK } = options;
+  const { host, port, dataDir, clock = createClock() } = options;
   const limits = { ...RELAY_LIMITS, ...options.limits };
-  const unlock = await lockFolder(dataDir, options.onFolderLost);
+  const hold = await holdFolder(dataDir, options.onFolderLost);
+  const disk = options.wrapDisk?.(diskOf(hold)) ?? diskOf(hold);
   const settings = openSettings(dataDir, disk);
   const siteUrl = localSiteUrl(host, port);
   const sessions = openSessions({
@@ -81,7 +84,7 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
     chatSources: chatSourcesOf(options, settings, clock),
     siteUrl: () => siteUrl,
     isLasting: (url) => lan.status().state === 'fixed' || !lan.status().siteUrls.includes(url),
-    onRetired: () => obs.tend(),
+    onMoved: () => obs.tend(),
   });
   const obs = keepObs(settings, sessions, clock);
   const lan = openLan({ homeAddresses, ...options }, settings);
@@ -90,15 +93,13 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
   const program = { settings, obs, lan, usualUrls, localSiteUrl: siteUrl };
   const refusalOf = (request: IncomingMessage): Refusal | null => refusalOfOrigin(request, lan.boundHost());
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
-  const isRemoteAllowed = createThrottle(limits);
 
   async function route(request: IncomingMessage): Promise<unknown> {
     insist(refusalOf(request));
     const path = pathOf(request);
-    if (path.startsWith('/opbrRemote/'))
-      return isRemoteAllowed() ? answerRemoteCall(sessions, limits, path, request) : refuse('too-many-calls');
-    if (path === `/${SETUP_PATH}`) return answerSetupCall(sessions, request);
-    if (isProgramCall(request)) return answerProgramCall(program, request);
+    if (path.startsWith('/opbrRemote/')) return answerRemoteCall(sessions, limits, path, request);
+    if (path === `/${SETUPS_PATH}`) return answerSetupCall(sessions, request, clock);
+    if (path === `/${PROGRAM_PATH}`) return answerProgramCall(program, request);
     if (request.method !== 'GET') refuse('read-only');
     if (path === `/${RELAY_INFO_PATH}`) return { relay: 1, siteUrl: publicSiteUrl(host, port) };
     const session = /^\/opbr\/([\w-]+)\/results\.json$/.exec(path)?.[1] ?? refuse('permission-denied');
@@ -115,7 +116,7 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
           const refusal = refusalIn(error);
           sendJson(response, httpStatusOf(refusal), {
             error: explain(refusal),
-            ...(isProgramCall(request) && { refusal }),
+            ...(PAGE_PATHS.includes(pathOf(request)) && { refusal }),
           });
         },
       );
@@ -129,14 +130,17 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
         socket
           .on('error', () => undefined)
           .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
-      else sockets.handleUpgrade(request, socket, head, (opened) => serveSocket(opened, sessions, clock, limits));
+      else
+        sockets.handleUpgrade(request, socket, head, (opened) =>
+          serveSocket(opened, { sessions, clock, limits, isOwnPage: isFromOwnPage(request) }),
+        );
       return true;
     },
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       obs.stop();
       await Promise.all([lan.stop(), sessions.close()]);
-      await unlock();
+      await hold.release();
     },
   };
 }

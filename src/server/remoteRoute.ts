@@ -60,7 +60,9 @@ export async function answerRemoteCall(
 ): Promise<TimedCall> {
   if (isFromAnotherSite(request)) refuse('foreign-site');
   const [, secret = '', action] = /^\/opbrRemote\/([^/]*?)(?:\.json|\/([^/]*)\/?)?$/.exec(path) ?? [];
-  const { host } = sessions.findByRemoteSecret(secret) ?? refuse('wrong-secret');
+  const { host, isCallAllowed } = sessions.findByRemoteSecret(secret) ?? refuse('wrong-secret');
+  // Only calls with the secret count, so that nobody else can use up the allowance.
+  if (!isCallAllowed()) refuse('too-many-calls');
   const call = action === undefined ? await callInBody(request, limits) : callInAddress(request, action);
   if (host.ledger().revision === 0) refuse('session-not-upgraded');
   insist(await host.perform(call, { via: 'remote' }));

@@ -36,8 +36,7 @@ export function createRoom(initial: Parts, clock: Clock): Room {
 
   return {
     members,
-    partsFor: (role) =>
-      role === 'overlay' ? record : ({ gallery: record.gallery, revision: record.revision } as Parts),
+    partsFor: (role) => (role === 'overlay' ? record : ({ gallery: record.gallery } as Parts)),
     write(parts) {
       const changed = Object.fromEntries(Object.entries(parts).filter(([name, part]) => !dequal(part, record[name])));
       Object.assign(record, changed);

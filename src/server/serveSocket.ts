@@ -1,19 +1,18 @@
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
-import type { Clock } from '../core/ports.ts';
 import { jsonOf } from '../core/schemas.ts';
-import { explain, t } from '../io/messages/t.ts';
+import { t } from '../io/messages/t.ts';
 import { NO_REPLY_ID, type RelayNotice } from '../io/transport/relay/protocol.ts';
 import { refusalIn } from './failure.ts';
-import { createThrottle, type RelayLimits } from './limits.ts';
-import type { Sessions } from './sessions.ts';
-import { beginVisit } from './visit.ts';
+import { createThrottle } from './limits.ts';
+import { beginVisit, type VisitPorts } from './visit.ts';
 
 const POLICY_VIOLATION = 1008;
 const envelopeSchema = jsonOf(v.object({ id: v.number(), request: v.unknown() }));
 
 /** One page's connection: holds it to the limits, and carries its requests and their replies. */
-export function serveSocket(socket: WebSocket, sessions: Sessions, clock: Clock, limits: RelayLimits): void {
+export function serveSocket(socket: WebSocket, ports: VisitPorts): void {
+  const { limits } = ports;
   const isAllowed = createThrottle(limits);
   const silence = setTimeout(() => socket.terminate(), limits.silenceMs);
 
@@ -24,7 +23,7 @@ export function serveSocket(socket: WebSocket, sessions: Sessions, clock: Clock,
   const reply = (notice: Omit<Extract<RelayNotice, { type: 'reply' }>, 'type'>): void =>
     send(JSON.stringify({ type: 'reply', ...notice }));
   // Closing waits a moment, so that the reply to the request that caused it still goes out.
-  const visit = beginVisit(sessions, clock, { send, close: () => void setImmediate(() => socket.close()) });
+  const visit = beginVisit(ports, { send, close: () => void setImmediate(() => socket.close()) });
 
   async function respond(id: number, request: unknown): Promise<void> {
     try {
@@ -33,8 +32,7 @@ export function serveSocket(socket: WebSocket, sessions: Sessions, clock: Clock,
       const value: unknown = answer instanceof Promise ? await answer : answer;
       if (id !== NO_REPLY_ID) reply({ id, value });
     } catch (error) {
-      const refusal = refusalIn(error);
-      reply({ id, refusal, error: explain(refusal) });
+      reply({ id, refusal: refusalIn(error) });
     }
   }
 

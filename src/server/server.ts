@@ -1,6 +1,5 @@
 import sirv from 'sirv';
 import { addressesFor, IPV6_LOOPBACK } from './addresses.ts';
-import { answerForGoneFile } from './goneAssets.ts';
 import { createListeners } from './listeners.ts';
 import { openRelay, type Relay, type RelayOptions } from './relay.ts';
 
@@ -28,7 +27,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // It looks for each file anew, as a new build may replace them while the program runs.
     dev: true,
     etag: true,
-    onNoMatch: answerForGoneFile,
     setHeaders: (response, path) =>
       response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
   });

@@ -1,99 +1,75 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
-import { migration, sealText, unsealText } from '../core/format.ts';
-import { isRefused } from '../core/refusal.ts';
-import { partsSchema } from '../core/session/parts.ts';
+import type { KeptReason } from '../core/session/kept.ts';
 import { NOTHING_STORED, readJournal, type Medium, type Stored } from '../core/sync/journal.ts';
 import { t } from '../io/messages/t.ts';
-import { deskSchema } from '../io/release1Desk.ts';
-import { asideName, refuseWrite, setAside, type Disk } from './disk.ts';
+import { CLAIM_FOLDERS, claimFiles, LOCKED, UNCLAIMED, type Claim } from './claimFiles.ts';
+import { refuseWrite, type Disk } from './disk.ts';
+import type { KeptFiles } from './keptFiles.ts';
 
-const contentSchema = v.object({ parts: partsSchema, desk: deskSchema });
-
-const claimSchema = v.object({
-  /** Only hashes of the keys are kept. Each browser that has continued with the setup has a key of its own. */
-  keyHashes: v.array(v.string()),
-  /** The address that its control page was last opened at. */
-  siteUrl: v.nullable(v.string()),
-  /** A link that was reset stays claimed, so that nobody can bring it back. */
-  isRetired: v.boolean(),
-  /** The session that took its place. */
-  heir: v.optional(v.string()),
-  /** What release 1's relay held. It is dropped once the session has a journal. */
-  release1: v.nullable(v.object({ ...contentSchema.entries, remoteHash: v.nullable(v.string()) })),
-});
-export type Claim = v.InferOutput<typeof claimSchema>;
-
-const UNCLAIMED: Claim = { keyHashes: [], siteUrl: null, isRetired: false, release1: null };
-
-const CLAIM_FORMAT = {
-  schema: claimSchema,
-  migrations: [
-    migration(
-      'keep the record and the desk until a journal replaces them',
-      v.object({ keyHash: v.string(), remoteHash: v.nullable(v.string()), content: v.nullable(contentSchema) }),
-      ({ keyHash, remoteHash, content }): Claim => {
-        const isRetired = Boolean(content?.desk.opbrRetired);
-        const release1 = isRetired ? null : { parts: {}, desk: {}, ...content, remoteHash };
-        return { ...UNCLAIMED, keyHashes: [keyHash], isRetired, release1 };
-      },
-    ),
-  ],
-};
-
-/** A session is two files: `{id}.json` says whose it is, and `{id}.journal` holds its ledger. */
-export interface SessionFiles extends Medium {
-  /** A damaged file is set aside. One from a newer version gives null, and must be left alone. */
-  read(): { claim: Claim; stored: Stored } | null;
-  writeClaim(claim: Claim): Promise<void>;
-  setJournalAside(): void;
+export interface FoundSession {
+  claim: Claim;
+  isClaimSaved: boolean;
+  stored: Stored;
+  /** The journal, byte for byte. */
+  bytes: Buffer | null;
 }
 
-const folderIn = (dataDir: string): string => join(dataDir, 'sessions');
+/** A session is its claim, and `sessions/{id}.journal`, which holds its ledger. */
+export interface SessionFiles extends Medium {
+  /** One from a newer version gives null, and must be left alone. */
+  read(): FoundSession | null;
+  writeClaim(claim: Claim): Promise<void>;
+  journalBytes(): number;
+  setJournalAside(reason: KeptReason): void;
+  /** For a session that could not be made whole. */
+  remove(): void;
+}
 
 export function listSessions(dataDir: string): string[] {
-  mkdirSync(folderIn(dataDir), { recursive: true, mode: 0o700 });
-  return [
-    ...new Set(readdirSync(folderIn(dataDir)).flatMap((name) => /^([\w-]+)\.(json|journal)$/.exec(name)?.[1] ?? [])),
-  ];
+  const names = CLAIM_FOLDERS.flatMap((folder) => {
+    mkdirSync(join(dataDir, folder), { recursive: true, mode: 0o700 });
+    return readdirSync(join(dataDir, folder));
+  });
+  return [...new Set(names.flatMap((name) => /^([\w-]+)\.(json$|journal)/.exec(name)?.[1] ?? []))];
 }
 
-export function sessionFiles(dataDir: string, id: string, disk: Disk): SessionFiles {
-  const claimPath = join(folderIn(dataDir), `${id}.json`);
-  const journalPath = join(folderIn(dataDir), `${id}.journal`);
+export function sessionFiles(dataDir: string, id: string, disk: Disk, kept: KeptFiles): SessionFiles {
+  const claims = claimFiles(dataDir, id, disk);
+  const journalPath = join(dataDir, 'sessions', `${id}.journal`);
 
-  function readClaim(): Claim | null {
-    if (!existsSync(claimPath)) return UNCLAIMED;
-    const text = readFileSync(claimPath, 'utf8');
-    try {
-      return unsealText(CLAIM_FORMAT, text);
-    } catch (error) {
-      if (isRefused(error, 'newer-format')) return null;
-      setAside(claimPath, 'program.setAside');
-      return UNCLAIMED;
-    }
+  /** Whatever else is left of a session shows that it had an owner, and whether its link was ended. */
+  function claimInPlaceOfLost(wasDamaged: boolean): Claim {
+    const left = kept.list().filter(({ session }) => session === id);
+    if (left.some(({ reason }) => reason === 'reset' || reason === 'deleted')) return { ...LOCKED, isRetired: true };
+    return wasDamaged || left.length > 0 || existsSync(journalPath) ? LOCKED : UNCLAIMED;
   }
 
-  function readStored(): Stored {
-    if (!existsSync(journalPath)) return NOTHING_STORED;
-    const lines = readFileSync(journalPath, 'utf8').split('\n');
-    const stored = readJournal(lines);
-    if (stored.fault === 'damaged') setAside(journalPath, 'program.setAside', stored.ledger.revision > 0);
-    return stored;
+  function read(): FoundSession | null {
+    const found = claims.read();
+    if (found === 'newer') return null;
+    const claim = found.claim ?? claimInPlaceOfLost(found.wasDamaged);
+    const bytes = !claim.isRetired && existsSync(journalPath) ? readFileSync(journalPath) : null;
+    const stored = bytes ? readJournal([bytes.toString()]) : NOTHING_STORED;
+    return stored.fault === 'newer'
+      ? null
+      : { claim, isClaimSaved: found.isWhole || claim === UNCLAIMED, stored, bytes };
   }
 
   return {
     read() {
-      const claim = readClaim();
-      const stored = claim?.isRetired ? NOTHING_STORED : claim && readStored();
-      if (claim && stored && stored.fault !== 'newer') return { claim, stored };
-      console.error(t('program.leftNewer', { file: claimPath }));
-      return null;
+      const found = read();
+      if (!found) console.error(t('program.leftNewer', { file: journalPath }));
+      return found;
     },
-    writeClaim: (claim) => disk.write(claimPath, sealText(CLAIM_FORMAT, claim)).catch(refuseWrite),
+    writeClaim: claims.write,
     append: (lines) => disk.append(journalPath, `\n${lines.join('\n')}`).catch(refuseWrite),
     replace: (snapshot) => disk.write(journalPath, snapshot).catch(refuseWrite),
-    setJournalAside: () => existsSync(journalPath) && renameSync(journalPath, asideName(journalPath, 'reset')),
+    journalBytes: () => statSync(journalPath, { throwIfNoEntry: false })?.size ?? 0,
+    setJournalAside: (reason) => existsSync(journalPath) && kept.moveIn(id, reason, journalPath),
+    remove() {
+      claims.remove();
+      disk.remove(journalPath);
+    },
   };
 }

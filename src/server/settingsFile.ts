@@ -25,19 +25,19 @@ export interface SettingsFile {
 }
 
 /** A damaged file is set aside. One from a newer version gives null, and must be left alone. */
-function readSettings(path: string): Settings | null {
+function readSettings(path: string, disk: Disk): Settings | null {
   try {
     return existsSync(path) ? unsealText(FORMAT, readFileSync(path, 'utf8')) : FIRST;
   } catch (error) {
     if (isRefused(error, 'newer-format')) return null;
-    setAside(path, 'program.settingsSetAside');
+    setAside(disk, path, 'program.settingsSetAside');
     return FIRST;
   }
 }
 
 export function openSettings(dataDir: string, disk: Disk): SettingsFile {
   const path = join(dataDir, 'settings.json');
-  const found = readSettings(path);
+  const found = readSettings(path, disk);
   if (!found) console.error(t('program.leftNewer', { file: path }));
   const [store, settingsAtom] = [createStore(), atom(found ?? FIRST)];
   const inTurn = oneAtATime();

@@ -1,30 +1,108 @@
+// The data folder's setups and snapshots, for the program's own page. Whoever sits at this PC could read its files anyway.
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { historyAtom } from '../core/play/matchLog.ts';
+import { countMatches, logSlice } from '../core/play/matchLog.ts';
+import type { Clock } from '../core/ports.ts';
 import { refuse } from '../core/refusal.ts';
 import { librarySlice } from '../core/roster/library.ts';
-import type { Access } from '../io/transport/connection.ts';
-import type { Setup } from '../io/transport/relay/protocol.ts';
+import { readJournal } from '../core/sync/journal.ts';
+import { setupRequestSchema, type Setup, type SetupRequest, type Setups } from '../io/transport/relay/setups.ts';
+import { hashOf, LOCKED } from './claimFiles.ts';
+import type { HostedSession } from './hostedSession.ts';
 import { isFromOwnPage } from './origin.ts';
-import { queryOf } from './request.ts';
+import { readBody } from './request.ts';
 import type { Sessions } from './sessions.ts';
 
-/**
- * A GET describes the setup that is asked for or else the latest, and a POST gives a key to it. Whoever sits at this PC
- * could read its files anyway.
- */
-export async function answerSetupCall(sessions: Sessions, request: IncomingMessage): Promise<Setup | Access | null> {
-  if (!isFromOwnPage(request)) refuse('loopback-only');
-  const setups = sessions.withSetup();
-  const wantedId = queryOf(request).get('session');
-  const wanted = setups.find(({ id }) => id === wantedId);
-  if (request.method === 'POST')
-    return wanted ? { session: wanted.id, key: await wanted.issueKey() } : refuse('no-setup');
-  const latest = wanted ?? setups[0];
-  if (!latest) return null;
-  const { store } = latest.host;
+const BODY_BYTES = 4096;
+
+const lastUseOf = (session: HostedSession): number => Math.max(session.claim().usedAt, session.host.ledger().at);
+
+/** The one that was used last is first. One that holds nothing and was never opened here is left out. */
+const setupsIn = (sessions: Sessions): HostedSession[] =>
+  sessions
+    .live()
+    .filter((session) => lastUseOf(session) > 0 || session.claim().release1 || session.claim().name)
+    .sort((a, b) => lastUseOf(b) - lastUseOf(a));
+
+function describe(session: HostedSession): Setup {
+  const { state } = session.host.ledger();
   return {
-    session: latest.id,
-    rosters: store.get(librarySlice.atom).rosters.length,
-    draws: store.get(historyAtom).length,
+    session: session.id,
+    name: session.claim().name,
+    usedAt: lastUseOf(session),
+    bytes: session.bytes(),
+    rosters: librarySlice.of(state).rosters.length,
+    draws: countMatches(logSlice.of(state)),
+  };
+}
+
+const liveOne = (sessions: Sessions, id: string): HostedSession | undefined =>
+  sessions.live().find((session) => session === sessions.find(id));
+
+async function letIn(session: HostedSession, key: string, clock: Clock): Promise<string> {
+  const usedAt = clock.wallTime();
+  await session.changeClaim(({ keyHashes }) => ({ keyHashes: [...keyHashes, hashOf(key)], usedAt, isGuest: false }));
+  return session.id;
+}
+
+async function create(sessions: Sessions, name: string, clock: Clock): Promise<HostedSession> {
+  const session = sessions.open(randomUUID());
+  await session.changeClaim(() => ({ ...LOCKED, name, usedAt: clock.wallTime() }));
+  return session;
+}
+
+/** A snapshot goes back into its own setup. If that was deleted, it becomes a new one. */
+async function restore(sessions: Sessions, file: string, clock: Clock): Promise<string> {
+  const kept = sessions.kept.find(file);
+  const { ledger, fault } = readJournal([sessions.kept.read(kept)]);
+  if (ledger.revision === 0) refuse(fault === 'newer' ? 'newer-format' : 'snapshot-unreadable');
+  const id = sessions.heirOf(kept.session);
+  const session = liveOne(sessions, id) ?? (await create(sessions, sessions.find(id)?.claim().name ?? '', clock));
+  await session.restore(ledger.state, session.id === kept.session);
+  return session.id;
+}
+
+/** Resolves with the session that it has opened or restored. */
+async function carryOut(sessions: Sessions, request: SetupRequest, clock: Clock): Promise<string | void> {
+  const named = (id: string): HostedSession => liveOne(sessions, id) ?? refuse('no-setup');
+  switch (request.type) {
+    case 'resume': {
+      const inUse = setupsIn(sessions).find((setup) => !setup.claim().isGuest);
+      return inUse && letIn(inUse, request.key, clock);
+    }
+    case 'open':
+      return letIn(named(sessions.heirOf(request.session)), request.key, clock);
+    case 'create':
+      return letIn(await create(sessions, request.name, clock), request.key, clock);
+    case 'rename':
+      return named(request.session).changeClaim(() => ({ name: request.name }));
+    case 'delete':
+      return named(request.session).retire('deleted');
+    case 'restore':
+      return restore(sessions, request.file, clock);
+    case 'discard':
+      sessions.kept.remove(sessions.kept.find(request.file));
+      return sessions.tidy();
+  }
+}
+
+/** A GET gives the lists, and a POST does something first. */
+export async function answerSetupCall(sessions: Sessions, request: IncomingMessage, clock: Clock): Promise<Setups> {
+  if (!isFromOwnPage(request)) refuse('loopback-only');
+  const asked = request.method === 'POST' && (await readBody(request, BODY_BYTES, setupRequestSchema));
+  const session =
+    asked === false ? null : await carryOut(sessions, asked ?? refuse('request-malformed', { path: 'body' }), clock);
+  return {
+    session: session ?? null,
+    setups: setupsIn(sessions).map(describe),
+    kept: sessions.kept.list().map((kept) => {
+      const owner = sessions.heirOf(kept.session);
+      return {
+        ...kept,
+        session: owner,
+        name: sessions.find(owner)?.claim().name ?? '',
+        bytes: sessions.kept.bytesOf(kept),
+      };
+    }),
   };
 }

@@ -4,13 +4,12 @@ import { refuse } from '../core/refusal.ts';
 import type { Peer, ToHost } from '../core/sync/messages.ts';
 import type { Access } from '../io/transport/connection.ts';
 import type { RelayNotice } from '../io/transport/relay/protocol.ts';
-import { REQUEST_SCHEMAS } from '../io/transport/relay/requests.ts';
+import { requestSchema, type RelayRequest } from '../io/transport/relay/requests.ts';
+import { VERSION } from '../io/version.ts';
 import type { HostedSession } from './hostedSession.ts';
-import { answerRelease1Page, RELEASE_1_REQUEST_SCHEMAS, welcomeRelease1Page } from './release1Page.ts';
+import type { RelayLimits } from './limits.ts';
 import type { Member } from './room.ts';
 import type { Sessions } from './sessions.ts';
-
-const requestSchema = v.variant('type', [...REQUEST_SCHEMAS, ...RELEASE_1_REQUEST_SCHEMAS]);
 
 /** One page's stay, from its first request until its socket closes. */
 export interface Visit {
@@ -19,14 +18,21 @@ export interface Visit {
   end(): void;
 }
 
-export function beginVisit(sessions: Sessions, clock: Clock, socket: Omit<Member, 'role'>): Visit {
-  let joined: { session: HostedSession; member: Member; peer?: Peer<ToHost>; stop?: () => void } | null = null;
+export interface VisitPorts {
+  sessions: Sessions;
+  clock: Clock;
+  limits: RelayLimits;
+  isOwnPage: boolean;
+}
+
+export function beginVisit({ sessions, clock, limits, isOwnPage }: VisitPorts, socket: Omit<Member, 'role'>): Visit {
+  let joined: { session: HostedSession; member: Member; peer?: Peer<ToHost> } | null = null;
   const notify = (notice: RelayNotice): void => socket.send(JSON.stringify(notice));
 
-  function admitted({ session: id, key }: Access, siteUrl?: string): HostedSession {
+  function admitted({ session: id, key, siteUrl }: Access & { siteUrl?: string }): HostedSession {
     const session = sessions.open(id);
-    session.admit(key, siteUrl);
-    return session.isRetired() ? refuse('link-reset') : session;
+    session.admit({ key, siteUrl, isOwnPage });
+    return session;
   }
 
   function enterRoom(session: HostedSession, role: Member['role']): NonNullable<typeof joined> {
@@ -35,18 +41,28 @@ export function beginVisit(sessions: Sessions, clock: Clock, socket: Omit<Member
     return (joined = { session, member });
   }
 
-  function join(id: string, key: string | undefined): unknown {
-    const session = sessions.open(id);
-    if (key) session.admit(key);
-    const entered = enterRoom(session, key ? 'control' : 'overlay');
-    const { desk, stop } = key ? welcomeRelease1Page(session, entered.member) : { desk: {} };
-    entered.stop = stop;
-    return { now: clock.now(), parts: session.room.partsFor(entered.member.role), desk };
+  function join(session: HostedSession): unknown {
+    enterRoom(session, 'overlay');
+    return { now: clock.now(), parts: session.room.partsFor('overlay') };
   }
 
-  function attend(session: HostedSession): void {
+  function attend(request: Extract<RelayRequest, { type: 'attend' }>): void {
+    // Every version has a sentence for this code, which asks for a reload.
+    if (request.version !== VERSION) refuse('command-malformed');
+    const session = admitted(request);
     enterRoom(session, 'control').peer = session.host.connect((message) => notify({ type: 'host', message }));
     notify({ type: 'parts', parts: session.room.partsFor('control'), now: clock.now() });
+  }
+
+  async function setAside(
+    id: string,
+    { reason, snapshot, images }: Extract<RelayRequest, { type: 'set-aside' }>,
+  ): Promise<void> {
+    const { kept, keptArt } = sessions;
+    const usedBytes = kept.list().reduce((sum, file) => sum + kept.bytesOf(file), 0);
+    if (usedBytes + snapshot.length > limits.keptBytes) refuse('snapshots-no-room');
+    await kept.write(id, reason, snapshot);
+    for (const [artId, dataUrl] of Object.entries(images)) await keptArt.write(artId, dataUrl);
   }
 
   function answer(raw: unknown): unknown {
@@ -55,27 +71,25 @@ export function beginVisit(sessions: Sessions, clock: Clock, socket: Omit<Member
       refuse('request-malformed', { path: v.getDotPath(parsed.issues[0])?.slice(0, 60) ?? 'request' });
     const request = parsed.output;
     if (request.type === 'check') return void admitted(request);
-    if (request.type === 'retire') return admitted(request).retire(request.heir);
+    if (request.type === 'retire') return admitted(request).retire('reset');
+    if (request.type === 'move') return sessions.move(admitted(request), request.heir);
     if (request.type === 'join' || request.type === 'attend') {
       if (joined) refuse('already-joined');
-      return request.type === 'join' ? join(request.session, request.key) : attend(admitted(request, request.siteUrl));
+      return request.type === 'join' ? join(sessions.open(request.session)) : attend(request);
     }
 
-    const { session, member, peer } = joined ?? refuse('not-joined');
+    const { session, peer } = joined ?? refuse('not-joined');
     if (request.type === 'ping') return clock.now();
-    if (request.type === 'read-art') return session.art.read(request.artId);
-    if (member.role !== 'control') refuse('read-only');
-    if (request.type === 'post') return (peer ?? refuse('not-joined')).receive(request.message);
-    if (request.type === 'store-art')
-      return session.isRetired() ? refuse('link-reset') : session.storeArt(request.images);
-    return answerRelease1Page(session, request);
+    if (request.type === 'read-art') return session.readArt(request.artId);
+    if (!peer) refuse('read-only');
+    if (request.type === 'post') return peer.receive(request.message);
+    return request.type === 'store-art' ? session.storeArt(request.images) : setAside(session.id, request);
   }
 
   return {
     answer,
     end() {
       if (!joined) return;
-      joined.stop?.();
       joined.peer?.close();
       joined.session.room.leave(joined.member);
       sessions.release(joined.session);

@@ -43,7 +43,7 @@ test('hotkeys work on other layouts and after the roster select, and not while a
   const roster = page.getByLabel('Roster', { exact: true });
   await roster.focus();
   expect(await playRun([page], () => strike(page, 'ة', 'KeyM'))).toHaveLength(2);
-  await expect(roster).toHaveValue('few');
+  await expect(roster.locator('option:checked')).toHaveText('Few');
 
   await strike(page, 'Process', 'KeyC', { windowsVirtualKeyCode: 229 });
   await expect(resultItems(page)).toHaveCount(2);

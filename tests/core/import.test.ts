@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { pack } from '../../src/core/pack.ts';
 import { catalogAtom, currentRosterAtom, librarySlice, rosterAtom } from '../../src/core/roster/library.ts';
 import { csvFile, rosterCsv } from '../../src/io/files/csv.ts';
-import { pack } from '../../src/io/files/pack.ts';
 import { readSharedRoster, shareFragment } from '../../src/io/files/shareLink.ts';
 import { CATALOG, game, importInto, outcomesOf } from '../support/lists.ts';
 import { explained } from '../support/refusals.ts';

@@ -1,63 +1,105 @@
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { readSummedLine, summedLine } from '../../src/core/checksum.ts';
 import { migration, seal, unseal } from '../../src/core/format.ts';
 import { chatSlice } from '../../src/core/play/chat/settings.ts';
-import { addMatch, findMatch, logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
 import { readJournal } from '../../src/core/sync/journal.ts';
 import { createNetwork } from '../support/network.ts';
+import { VERSION_2 } from '../support/samples.ts';
 
-const matchNumber = (number) => ({ id: `m${number}`, at: number, askedBy: { via: 'page' }, seats: [] });
-
-/** The lines after deselecting three characters, one at a time. */
+/** The lines after making three rosters, of which the snapshot has two, and renaming the first. */
 async function storedLines() {
   const network = createNetwork();
   const page = network.openPage();
+  const create = (name) => page.send({ type: 'create-roster', name, members: ['nami'] });
+  ['One', 'Two'].forEach(create);
+  page.send({ type: 'deselect', ids: ['nami'] });
   await network.sync();
-  for (const id of ['nami', 'zoro', 'robin']) {
-    page.send({ type: 'deselect', ids: [id] });
-    await network.flush();
-  }
-  return network.lines;
+  create('Three');
+  page.send({ type: 'rename-roster', rosterId: page.state().library.rosters[0].id, name: 'First' });
+  await network.flush();
+  return network.lines.join('\n').split('\n');
 }
-const deselectedIn = ({ ledger }) => Object.keys(ledger.state.selection.deselected);
-const withSlices = ([snapshot, ...entries], slices) => {
-  const { version, value } = JSON.parse(snapshot);
-  return [JSON.stringify({ version, value: { ...value, slices: { ...value.slices, ...slices } } }), ...entries];
+const rostersIn = ({ ledger }) => ledger.state.library.rosters.map(({ name }) => name);
+const ALL = ['First', 'Two', 'Three'];
+const hitting = (pattern, change) => (lines) => {
+  const place = lines.findIndex((line) => pattern.test(line));
+  return lines.with(place, change(lines[place]));
 };
+const torn = (line) => line.slice(0, 40);
+/** As a program would have written it, with its checksum. */
+const rewritten = (lines, pattern, change) =>
+  lines.map((line) => (pattern.test(line) ? summedLine(change(readSummedLine(line))) : line));
+const withHead = (lines, change) => rewritten(lines, /^\{"version"/, (head) => ({ ...head, ...change(head.value) }));
+const withVersions = (lines, versions) =>
+  withHead(lines, (head) => ({ value: { ...head, versions: { ...head.versions, ...versions } } }));
 
 describe('a journal', () => {
-  it('is a snapshot, and a line for each command since', async () => {
-    const lines = await storedLines();
-    expect([lines.length, readJournal(lines).fault, deselectedIn(readJournal(lines))]).toEqual([
-      3,
-      null,
-      ['nami', 'zoro', 'robin'],
+  it.each([
+    ['as it was written', (lines) => lines],
+    ['as Notepad saves it', (lines) => [`\uFEFF${lines.join('\r\n')}\r\n`]],
+  ])('is whole %s', async (_how, save) => {
+    const stored = readJournal(save(await storedLines()));
+    expect([stored.fault, rostersIn(stored)]).toEqual([null, ALL]);
+  });
+
+  it.each([
+    ['a torn last line', (lines) => lines.with(-1, torn(lines.at(-1))), ['One', 'Two', 'Three'], 0],
+    ['a name emptied in an entry', hitting(/"Three"/, (line) => line.replace('Three', '')), ['One', 'Two'], 0],
+    ['a missing entry', (lines) => lines.toSpliced(-2, 1), ['One', 'Two'], 0],
+    ['a torn head', (lines) => lines.with(0, torn(lines[0])), ALL, 0],
+    ['a letter changed in a roster', hitting(/"Two"/, (line) => line.replace('Two', 'Too')), ['First', 'Three'], 1],
+    ['a torn roster that an entry changes', hitting(/"One"/, torn), ['Two', 'Three'], 1],
+    ['the library’s own line torn', hitting(/"path":\["library"\]/, torn), ALL, 1],
+    ['another slice torn', hitting(/"path":\["chat"\]/, torn), ALL, 1],
+  ])('with %s gives all the rest, and says that it is damaged', async (_what, damage, rosters, repairs) => {
+    const stored = readJournal(damage(await storedLines()));
+    const { ledger, fault, spareChars } = stored;
+    expect([fault, spareChars, rostersIn(stored), ledger.repairs]).toEqual(['damaged', 0, rosters, repairs]);
+    expect(Object.keys(ledger.state.selection.deselected)).toEqual(['nami']);
+  });
+
+  it('that is empty is damaged', () => {
+    expect(readJournal([''])).toMatchObject({ fault: 'damaged', ledger: { revision: 0 } });
+  });
+
+  it('of version 2, which has no checksums, loses only the roster whose name is emptied', () => {
+    const text = readFileSync(
+      `${VERSION_2.dataFolder}/sessions/${VERSION_2.links.program.current.session}.journal`,
+      'utf8',
+    );
+    const { state } = readJournal([text]).ledger;
+    const stored = readJournal([text.replaceAll('"name":"Sample box"', '"name":""')]);
+    expect([stored.fault, stored.ledger.state.library, stored.ledger.state.log]).toEqual([
+      'damaged',
+      { ...state.library, rosters: [] },
+      state.log,
     ]);
   });
 
   it.each([
-    ['a torn last line', (lines) => [...lines.slice(0, 2), lines[2].slice(0, 40)], ['nami', 'zoro']],
-    ['a missing line', (lines) => [lines[0], lines[2]], ['nami']],
-    ['a torn snapshot', (lines) => [lines[0].slice(0, 200)], []],
-    ['an empty file', () => [''], []],
-    ['a slice of the wrong shape', (lines) => withSlices(lines, { library: { version: 1, value: 7 } }), []],
-  ])('with %s gives what can be read, and says that it is damaged', async (_what, damage, deselected) => {
-    const stored = readJournal(damage(await storedLines()));
-    expect([stored.fault, stored.spareChars, deselectedIn(stored)]).toEqual(['damaged', 0, deselected]);
+    ['a slice', (lines) => withVersions(lines, { library: 2 })],
+    ['a slice that is unknown', (lines) => withVersions(lines, { future: 1 })],
+    ['a form', (lines) => withHead(lines, () => ({ version: 3, value: 0 }))],
+  ])('with %s from a newer version is told apart from a damaged one', async (_what, change) => {
+    expect(readJournal(change(await storedLines())).fault).toBe('newer');
   });
 
-  it.each([{ library: { version: 2, value: {} } }, { future: { version: 1, value: {} } }])(
-    'with %j is from a newer version',
-    async (slices) => {
-      expect(readJournal(withSlices(await storedLines(), slices)).fault).toBe('newer');
-    },
-  );
+  it('cannot reach beyond its own state, whatever paths it has', async () => {
+    const paths = [['__proto__'], ['library', '__proto__', 'polluted'], ['constructor', 'prototype', 'polluted']];
+    const lines = await storedLines();
+    const stored = readJournal([...lines, ...paths.map((path) => summedLine({ path, value: { polluted: true } }))]);
+    expect([stored.fault, {}.polluted]).toEqual(['damaged', undefined]);
+  });
 
   it('with an older slice is migrated, and takes no more entries until it is rewritten', async () => {
-    const older = { isOn: false, channel: '', allowed: 'moderator', cooldownSeconds: 60, voteSeconds: 30 };
-    const stored = readJournal(withSlices(await storedLines(), { chat: { version: 1, value: older } }));
-    expect([stored.fault, stored.spareChars, stored.ledger.state.chat]).toEqual([
+    const value = { isOn: false, channel: '', allowed: 'moderator', cooldownSeconds: 60, voteSeconds: 30 };
+    const lines = rewritten(await storedLines(), /"path":\["chat"\]/, (part) => ({ ...part, value }));
+    const { fault, isMigrated, spareChars, ledger } = readJournal(withVersions(lines, { chat: 1 }));
+    expect([fault, isMigrated, spareChars, ledger.state.chat]).toEqual([
       null,
+      true,
       0,
       { ...chatSlice.initial, cooldownSeconds: 60 },
     ]);
@@ -85,32 +127,4 @@ it('a format’s migrations run in order, from the stored version on', () => {
   const format = { schema: v.string(), migrations: [appending('b'), appending('c')] };
   expect([1, 2, 3].map((version) => unseal(format, { version, value: '' }))).toEqual(['bc', 'c', '']);
   expect(seal(format, 'abc')).toEqual({ version: 3, value: 'abc' });
-});
-
-describe('the match log', () => {
-  it('takes version 1’s history, with who asked', () => {
-    const cards = [{ id: 'nami', name: 'Nami' }];
-    const history = [
-      { id: 'c', at: 3, cards, requestedBy: 'Viewer', votedFor: 'nami' },
-      { id: 'b', at: 2, cards, requestedBy: 'Remote control' },
-      { id: 'a', at: 1, cards, outcome: 'won' },
-    ];
-    expect(matchesSince(unseal(logSlice, { version: 1, value: history }), 0)).toEqual([
-      { id: 'a', at: 1, seats: [{ cards }], askedBy: { via: 'page' }, outcome: 'won' },
-      { id: 'b', at: 2, seats: [{ cards }], askedBy: { via: 'remote' } },
-      { id: 'c', at: 3, seats: [{ cards }], askedBy: { via: 'chat', name: 'Viewer' }, votedFor: 'nami' },
-    ]);
-  });
-
-  it('keeps at least the latest 40,000, and drops older ones a page at a time', () => {
-    const log = { pages: {}, lastPage: 0 };
-    for (let number = 0; number < 40_101; number++) addMatch(log, matchNumber(number));
-    const kept = matchesSince(log, 0);
-    expect([kept.length, kept[0].id, findMatch(log, 'm100').at, findMatch(log, 'm99')]).toEqual([
-      40_001,
-      'm100',
-      100,
-      undefined,
-    ]);
-  });
 });

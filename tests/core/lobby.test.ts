@@ -13,8 +13,6 @@ import { catalogAtom } from '../../src/core/roster/library.ts';
 import { planOf } from '../../src/core/session/actions.ts';
 import { rerollPlayer } from '../../src/core/session/lobbyActions.ts';
 import { BLANK_PICTURE, nextPicture, showIn } from '../../src/core/session/picture.ts';
-import { readRelease1 } from '../../src/core/session/release1/data.ts';
-import { release1ViewAtom } from '../../src/core/session/release1/view.ts';
 import { REMOTE_TOPICS } from '../../src/core/session/remoteActions.ts';
 import { SLICES } from '../../src/core/session/slices.ts';
 import { undoSlice } from '../../src/core/session/undoStack.ts';
@@ -358,7 +356,7 @@ describe('beside Solo', () => {
     expect([lobby.run('multi-randomize')[0], lobby.get(modeAtom)]).toEqual([cards[5], 'solo']);
   });
 
-  it('an overlay follows every write, and what release 1 reads is empty', () => {
+  it('an overlay follows every write, and the record’s solo show is empty', () => {
     const lobby = openLobby();
     lobby.run('randomize');
     const cards = lobby.run('draw-lobby');
@@ -367,10 +365,6 @@ describe('beside Solo', () => {
     );
     expect(show.slots.map(({ face }) => show.faces[face].id)).toEqual(cards);
     expect(lobby.record().show).toMatchObject({ version: 1, slots: [], before: [] });
-    const { data, failures } = readRelease1(
-      Object.fromEntries(lobby.get(release1ViewAtom).map(({ key, text }) => [key, text])),
-    );
-    expect([failures.size, data.opbrStage.show.slots, data.opbrHistory.length]).toEqual([0, [], 1]);
   });
 });
 

@@ -2,30 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { cardIdsAtom } from '../../src/core/draw/result.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { standingAtom } from '../../src/core/play/challenge.ts';
-import { cardsOf, historyAtom } from '../../src/core/play/matchLog.ts';
 import { isRunningAtom, showAtom } from '../../src/core/play/run.ts';
 import { offsetClock } from '../../src/core/ports.ts';
 import { catalogAtom, currentRosterAtom, librarySlice } from '../../src/core/roster/library.ts';
 import { hostStatusAtom } from '../../src/core/sync/replica.ts';
 import { createNetwork } from '../support/network.ts';
+import { drawsOn, twoPages } from '../support/twoPages.ts';
 
 const ART = 'art-11111111-2222-3333-4444-555555555555';
-const drawsOn = ({ store }) => store.get(historyAtom).map((match) => cardsOf(match).map(({ id }) => id));
-
-async function twoPages() {
-  const network = createNetwork();
-  const [browser, dock] = [network.openPage(), network.openPage()];
-  await network.sync();
-  /** A whole draw. Returns the cards that this page saw. */
-  async function draw(page) {
-    expect(page.perform('randomize')).toBeNull();
-    await network.flush();
-    network.clock.pass(RUN_MS);
-    await network.flush();
-    return page.get(cardIdsAtom);
-  }
-  return { network, browser, dock, draw };
-}
 
 describe('work done apart', () => {
   it('the dock’s evening and a draw that the browser made with the program stopped are both kept', async () => {
@@ -200,59 +184,6 @@ describe('a page', () => {
     dock.perform('randomize');
     await network.flush();
     expect(leads()).toEqual([false, true]);
-  });
-});
-
-describe('a whole copy', () => {
-  it.each([
-    ['all of it', () => []],
-    ['its last entries', (lines) => lines.slice(0, 2)],
-  ])('is taken by a host that has lost %s, from the page that is furthest on', async (_what, damage) => {
-    const { network, browser, dock, draw } = await twoPages();
-    await draw(dock);
-    await draw(dock);
-    browser.disconnect();
-    await draw(dock);
-    const { state } = network.host.ledger();
-    network.killHost();
-    network.lines = damage(network.lines);
-    network.startHost();
-    await network.sync(browser, dock);
-    network.killHost();
-    network.startHost();
-    expect([network.host.ledger().state, browser.state()]).toEqual([state, state]);
-  });
-
-  it('is still taken after the host has gone on without it, and what was done meanwhile is done again', async () => {
-    const { network, browser, dock, draw } = await twoPages();
-    dock.disconnect();
-    browser.send({ type: 'create-roster', name: 'Box', members: ['nami', 'zoro', 'robin'] });
-    const before = await draw(browser);
-    network.killHost();
-    network.lines = [''];
-    network.startHost();
-    await network.sync(dock);
-    for (let count = 0; count < 5; count++) dock.send({ type: 'create-roster', name: 'Meanwhile', members: ['luffy'] });
-    const meanwhile = await draw(dock);
-    await network.sync(browser, dock);
-    for (const page of [browser, dock])
-      expect([page.get(librarySlice.atom).rosters.length, drawsOn(page)]).toEqual([6, [meanwhile, before]]);
-  });
-
-  it('is never taken from a page that lacks a command that the host started with, however far on it is', async () => {
-    const { network, browser, dock } = await twoPages();
-    dock.disconnect();
-    for (const id of ['nami', 'zoro', 'robin']) browser.send({ type: 'deselect', ids: [id] });
-    await network.flush();
-    network.killHost();
-    network.lines = [];
-    network.startHost();
-    dock.send({ type: 'deselect', ids: ['luffy'] });
-    await network.sync(dock);
-    network.killHost();
-    network.startHost();
-    await network.sync(browser);
-    expect(browser.pool()).toEqual(['zoro', 'nami', 'usopp', 'robin', 'senor']);
   });
 });
 

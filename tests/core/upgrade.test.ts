@@ -3,11 +3,10 @@ import { describe, expect, it, vi } from 'vitest';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { sealText, unsealText } from '../../src/core/format.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
+import { runAtom, showAtom } from '../../src/core/play/run.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { catalogAtom, currentRosterAtom, librarySlice } from '../../src/core/roster/library.ts';
 import { progressAtom } from '../../src/core/session/published.ts';
-import { readRelease1 } from '../../src/core/session/release1/data.ts';
-import { release1ViewAtom } from '../../src/core/session/release1/view.ts';
 import { remoteSecretAtom } from '../../src/core/session/remote.ts';
 import { sealState } from '../../src/core/session/slices.ts';
 import { BACKUP_FORMAT } from '../../src/io/files/backupFormat.ts';
@@ -93,7 +92,15 @@ describe('what release 1 stored', () => {
   it('finishes a draw that was running', () => {
     const source = game();
     source.perform('multi-randomize');
-    const texts = Object.fromEntries(source.get(release1ViewAtom).map(({ key, text }) => [key, text]));
+    const [show, { cards, winners }] = [source.get(showAtom), source.get(runAtom)];
+    const table = { pins: [], results: [], slotCount: 1, drawId: null };
+    const run = {
+      table: { pins: [], results: cards, slotCount: 2, drawId: show.id },
+      winners,
+      deselect: winners,
+      reselect: [],
+    };
+    const texts = { opbrStage: sealed({ table, show, run }) };
     const evening = game();
     evening.send('merge-release-1', { texts, stamps: {} });
     for (const each of [source, evening]) each.clock.pass(RUN_MS);
@@ -134,23 +141,16 @@ describe('what release 1 stored', () => {
   });
 });
 
-describe('a release 1 dock that is still open', () => {
-  const viewOf = (evening) =>
-    readRelease1(Object.fromEntries(evening.get(release1ViewAtom).map(({ key, text }) => [key, text])));
-
-  it('can read the host’s state, as it would have stored it itself', () => {
-    const { data, failures } = viewOf(upgraded());
-    expect(failures.size).toBe(0);
-    for (const key of ['opbrLibrary', 'opbrOptions', 'opbrHistory', 'opbrChallenge'])
-      expect(data[key]).toEqual(valueOf(key));
-    expect(data.opbrStyle).toMatchObject(valueOf('opbrStyle'));
-  });
-
+describe('what a release 1 dock has left on its desk', () => {
   it('marks the outcome of the host’s draw, which counts once', () => {
     const evening = upgraded();
     evening.perform('clear');
     const [drawn] = evening.draw();
-    const { opbrChallenge, opbrHistory } = viewOf(evening).data;
+    const [{ id, at, seats }] = evening.get(historyAtom);
+    const [opbrChallenge, opbrHistory] = [
+      valueOf('opbrChallenge'),
+      [{ id, at, cards: seats[0].cards }, ...valueOf('opbrHistory')],
+    ];
     mergeAt(evening, evening.clock.now(), {
       opbrChallenge: { ...opbrChallenge, won: [SABO, drawn], streak: 2, judgedDrawId: opbrHistory[0].id },
       opbrHistory: [{ ...opbrHistory[0], outcome: 'won' }, opbrHistory[1]],

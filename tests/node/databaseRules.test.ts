@@ -2,10 +2,8 @@ import { randomUUID } from 'node:crypto';
 import targaryen from 'targaryen';
 import { describe, expect, it } from 'vitest';
 import { TEXT_LIMITS } from '../../src/core/session/parts.ts';
-import { release1ViewAtom } from '../../src/core/session/release1/view.ts';
 import { argumentsSchema, REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
 import { recordWrite } from '../../src/io/transport/firebase/record.ts';
-import { openEvening } from '../support/evening.ts';
 import { RULES } from '../support/firebaseStandIn.ts';
 
 const [session, key, secret, guess] = [randomUUID(), randomUUID(), randomUUID(), randomUUID()];
@@ -78,11 +76,14 @@ describe('the owner', () => {
     expect([allows(limit), allows(limit + 1)]).toEqual([true, false]);
   });
 
-  it('can write every key of the desk that a release 1 dock reads', () => {
-    const keys = openEvening()
-      .get(release1ViewAtom)
-      .map((entry) => entry.key);
-    expect([keys.length, keys.filter((name) => !canWrite(`/opbrDesk/${key}/${name}`, 'x'))]).toEqual([10, []]);
+  it('can clear release 1’s desk and mark the link as reset, but neither write to the desk nor remove the mark', () => {
+    expect([
+      canWrite(`/opbrDesk/${key}/opbrHistory`, null),
+      canWrite(`/opbrDesk/${key}/opbrRetired`, 'yes'),
+      canWrite(`/opbrDesk/${key}/opbrHistory`, 'y'),
+      canWrite(`/opbrDesk/${retiredKey}/opbrRetired`, null),
+      canWrite(`/opbrDesk/${retiredKey}`, null),
+    ]).toEqual([true, true, false, false, false]);
   });
 });
 

@@ -8,6 +8,7 @@ import { showAtom } from '../../src/core/play/run.ts';
 import { offsetClock } from '../../src/core/ports.ts';
 import { currentRosterAtom } from '../../src/core/roster/library.ts';
 import { decodeRecord } from '../../src/core/session/record.ts';
+import { sealState, unsealState } from '../../src/core/session/slices.ts';
 import { createClock } from '../../src/io/clock.ts';
 import { browserTransport } from '../../src/io/transport/browserHub.ts';
 import { firebaseForControl } from '../../src/io/transport/firebase/control.ts';
@@ -16,6 +17,7 @@ import { relayForControl } from '../../src/io/transport/relay/control.ts';
 import { relayForOverlay } from '../../src/io/transport/relay/overlay.ts';
 import { RULES, startFirebaseStandIn } from '../support/firebaseStandIn.ts';
 import { newAccess, newLife, openPage, pagePorts, soon } from '../support/hostedPages.ts';
+import { longLog } from '../support/longLog.ts';
 
 const EMULATOR = process.env.FIREBASE_DATABASE_EMULATOR_HOST;
 
@@ -157,8 +159,21 @@ describe.each(HOSTS)('hosted by $name', { timeout: 60_000 }, ({ start, hasServer
     await page.settled();
     const stranger = await join(newAccess());
     for (const name of ['A', 'B', 'C']) stranger.addRoster(name);
-    for (const copy of [stale, (await stranger.settled()).copy()])
-      expect((await join(access, { copy })).rosters()).toEqual(['Old', 'New']);
+    const foreign = (await stranger.settled()).copy();
+    const later = [await join(access, { copy: stale }), await join(access, { copy: foreign })];
+    expect(later.map(({ rosters, heard }) => [rosters(), heard.setAside])).toEqual([
+      [['Old', 'New'], []],
+      [['Old', 'New'], [foreign]],
+    ]);
+  });
+
+  it('stores a backup of 22,000 lobby matches, whichever page restores it', { timeout: 180_000 }, async () => {
+    const { access, first, second } = await twoPages();
+    const state = sealState(unsealState({ log: { version: 2, value: longLog(22_000) } }));
+    expect(await second.ask({ type: 'restore', state, bringsLink: false })).toBeNull();
+    for (const page of [first, second]) page.close();
+    await backend.restart?.();
+    expect((await join(access)).copy().state.log).toEqual(state.log.value);
   });
 
   it('reads chat once, however many pages are open', async () => {
@@ -262,6 +277,23 @@ describe.each(HOSTS)('hosted by $name', { timeout: 60_000 }, ({ start, hasServer
     await second.settled();
     expect((await put('randomize', undefined, 'Sabo')).status).toBe(200);
     await soon(() => second.copy().state.show.run).toMatchObject({ winners: ['flame-emperor-sabo'] });
+  });
+
+  it('moves a session with all its art to a new link, with no page open, and ends the old one', async () => {
+    const { access, first, second } = await twoPages();
+    const images = Object.fromEntries(Array.from({ length: 25 }, () => [`art-${randomUUID()}`, ART]));
+    first.addRoster('Mine');
+    await first.connection.storeArt(images);
+    await first.settled();
+    for (const page of [first, second]) page.close();
+    const heir = newAccess();
+    await backend.control().move(access, heir, newLife());
+    await backend.restart?.();
+    const [page, overlay] = [await join(heir), await watch(heir)];
+    expect([page.rosters(), overlay.record().gallery.toSorted()]).toEqual([['Mine'], Object.keys(images).sort()]);
+    expect(await Promise.all(Object.keys(images).map(overlay.readArt))).toEqual(Object.values(images));
+    await expect(backend.control().check(access, newLife())).rejects.toThrow('link-reset');
+    await expect(backend.control().check({ ...heir, key: access.key }, newLife())).rejects.toThrow('wrong-key');
   });
 
   it('ends a link for good: its overlay, its art, its pages and its remote secret', async () => {

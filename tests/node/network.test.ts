@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { HOME_ADDRESS } from '../../scripts/harness/relaySite.ts';
 import { relayForControl } from '../../src/io/transport/relay/control.ts';
+import { VERSION } from '../../src/io/version.ts';
 import { addressesFor } from '../../src/server/addresses.ts';
-import { openPage, soon } from '../support/hostedPages.ts';
+import { newAccess, openPage, soon } from '../support/hostedPages.ts';
 import { httpRequest } from '../support/httpRequest.ts';
 import { programSite } from '../support/programSite.ts';
 import { relayClient } from '../support/relayClient.ts';
@@ -65,16 +66,25 @@ describe('the home network', () => {
     expect([
       await asPhone('/opbr/relay.json'),
       await asPhone('/opbr.json'),
-      await asPhone('/opbr/setup.json'),
-      await asPhone(`/opbr/setup.json?session=${access.session}`, post),
+      await asPhone('/opbr/setups.json'),
+      await asPhone('/opbr/setups.json', post),
       await asPhone('/opbr/program.json'),
       await asPhone('/opbr/program.json', post),
       await asPhone(`/opbrRemote/${access.session}/randomize`),
     ]).toEqual([200, 401, 403, 403, 403, 403, 401]);
     const phone = await relayClient(site.port, { headers });
-    for (const type of ['attend', 'retire'])
+    for (const type of ['attend', 'retire', 'move'])
       expect(
-        (await phone.ask({ type, session: access.session, key: randomUUID(), siteUrl: site.url })).refusal.code,
+        (
+          await phone.ask({
+            type,
+            session: access.session,
+            key: randomUUID(),
+            siteUrl: site.url,
+            version: VERSION,
+            heir: newAccess(),
+          })
+        ).refusal.code,
       ).toBe('wrong-key');
   });
 });

@@ -144,13 +144,14 @@ describe('a source', () => {
     const [second, third, other] = [randomUUID(), randomUUID(), randomUUID()];
     const linksOf = (session) => [linkOf(session), linkOf(session, '&look=Tall'), linkOf(other)];
     linksOf(access.session).forEach((url, place) => putSource(`Source ${place}`, url));
-    await relayForControl(site.url).retire({ ...access, heir: second }, newLife());
+    const heir = { session: second, key: randomUUID() };
+    await relayForControl(site.url).move(access, heir, newLife());
     await soon(urls).toEqual(linksOf(second));
 
     obs.isOff = true;
     obs.drop();
     await reaches('reconnecting');
-    await relayForControl(site.url).retire({ session: second, key: randomUUID(), heir: third }, newLife());
+    await relayForControl(site.url).move(heir, { session: third, key: randomUUID() }, newLife());
     await site.stop();
     obs.isOff = false;
     await site.start();

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { VERSION } from '../../src/io/version.ts';
 import { publicSiteUrl } from '../../src/server/addresses.ts';
 import { refusalOfOrigin } from '../../src/server/origin.ts';
 import { startServer } from '../../src/server/server.ts';
@@ -24,6 +25,7 @@ const newAccess = () => ({
   session: randomUUID(),
   key: randomUUID(),
   siteUrl: 'https://site.example/',
+  version: VERSION,
 });
 const soon = (read) => expect.poll(read, { timeout: 10_000 });
 
@@ -102,15 +104,19 @@ describe('the files', () => {
   );
 });
 
-it('a page that asks for a script of an earlier build is sent one that reloads it', async () => {
-  const { http } = await relay();
-  expect(await http('/assets/HistoryDialog-gone.js')).toMatchObject({
-    status: 200,
-    headers: { 'cache-control': 'no-store' },
-    body: expect.stringContaining('location.reload()'),
-  });
-  expect([(await http('/assets/Dialog-gone.css')).status, (await http('/assets/gone.woff2')).status]).toEqual([
-    200, 404,
+it('a control page of another version is asked to reload, and a key gives an overlay’s request nothing', async () => {
+  const { joined } = await relay();
+  const { session, key } = newAccess();
+  const requests = [
+    { ...newAccess(), version: undefined },
+    { ...newAccess(), version: '1.0.0' },
+    { type: 'join', session, key },
+  ];
+  const answers = await Promise.all(requests.map(joined));
+  expect(answers.map(({ welcome }) => welcome.refusal.code)).toEqual([
+    'command-malformed',
+    'command-malformed',
+    'request-malformed',
   ]);
 });
 
@@ -121,18 +127,17 @@ describe('a leaked overlay link', () => {
     await (await server.joined(access)).ask(PIN);
     await server.restart();
     for (const session of [access.session, access.session.toUpperCase()]) {
-      expect((await server.joined({ ...access, session, key: randomUUID() })).welcome.error).toContain('another key');
+      expect((await server.joined({ ...access, session, key: randomUUID() })).welcome.refusal.code).toBe('wrong-key');
     }
     const overlay = await server.joined({ type: 'join', session: access.session });
     for (const attempt of [
-      { type: 'write', parts: { results: [] } },
-      { type: 'write-desk', desk: { opbrRetired: 'yes' } },
+      { type: 'set-aside', reason: 'diverged', snapshot: '', images: {} },
       { type: 'store-art', images: {} },
       PIN,
     ])
-      expect((await overlay.ask(attempt)).error).toContain('only read');
-    expect((await overlay.ask({ type: 'retire', session: access.session, key: randomUUID() })).error).toContain(
-      'another key',
+      expect((await overlay.ask(attempt)).refusal.code).toBe('read-only');
+    expect((await overlay.ask({ type: 'retire', session: access.session, key: randomUUID() })).refusal.code).toBe(
+      'wrong-key',
     );
     const results = `/opbr/${access.session}/results.json`;
     for (const method of ['PUT', 'DELETE', 'PATCH']) expect((await server.http(results, { method })).status).toBe(405);
@@ -154,24 +159,27 @@ describe('the limits', () => {
     expect(await Promise.all([large.closed, chatty.closed, silent.closed])).toEqual([1009, 1008, 1006]);
   });
 
-  it('refuse a connection or a session too many, and art that has no room', async () => {
-    const { client, joined } = await relay({ connections: 2, sessions: 1, artBytes: 20 });
+  it('refuse a connection or a session too many, and art or a snapshot that has no room', async () => {
+    const { client, joined } = await relay({ connections: 2, sessions: 1, artBytes: 20, keptBytes: 2 });
     const first = await joined(newAccess());
-    expect((await joined(newAccess())).welcome.error).toContain('full');
+    expect((await joined(newAccess())).welcome.refusal.code).toBe('relay-full');
     await expect(client()).rejects.toThrow('503');
-    expect(
-      (await first.ask({ type: 'write-art', artId: `art-${randomUUID()}`, dataUrl: 'data:image/png;base64,AAAA' }))
-        .error,
-    ).toContain('no room');
+    const images = { [`art-${randomUUID()}`]: 'data:image/png;base64,AAAA' };
+    expect([
+      (await first.ask({ type: 'store-art', images })).refusal.code,
+      (await first.ask({ type: 'set-aside', reason: 'diverged', snapshot: 'long', images: {} })).refusal.code,
+    ]).toEqual(['art-no-room', 'snapshots-no-room']);
   });
 
   it('drop a reader that does not keep up, and carry on', async () => {
     const { joined } = await relay({ ...UNTHROTTLED, backlogBytes: 100_000 });
     const access = newAccess();
     const control = await joined(access);
-    (await joined({ type: 'join', session: access.session })).socket.pause();
-    for (let count = 0; count < 100; count++)
-      await control.ask({ type: 'write', parts: { board: String(count).padEnd(500_000) } });
+    const artId = `art-${randomUUID()}`;
+    await control.ask({ type: 'store-art', images: { [artId]: 'data:image/png;base64,'.padEnd(500_000, 'A') } });
+    const overlay = await joined({ type: 'join', session: access.session });
+    overlay.socket.pause();
+    for (let count = 0; count < 100; count++) void overlay.ask({ type: 'read-art', artId });
     await soon(() => control.notices.flatMap(({ isPresent }) => isPresent ?? [])).toEqual([false, true, false]);
   });
 });
@@ -184,15 +192,14 @@ it('no message crashes the relay', async () => {
     fc.uuid(),
     fc.constant(`art-${randomUUID()}`),
     fc.constant(JSON.parse('{"__proto__":{"a":1}}')),
-    fc.dictionary(fc.constantFrom('results', 'show', 'revision', 'opbrUndo'), fc.jsonValue()),
+    fc.constantFrom('diverged', VERSION),
   );
   const type = fc.constantFrom(
     'join',
     'ping',
-    'write',
-    'write-art',
     'read-art',
-    'write-desk',
+    'set-aside',
+    'move',
     'attend',
     'check',
     'store-art',
@@ -200,7 +207,7 @@ it('no message crashes the relay', async () => {
     'constructor',
   );
   const fields = Object.fromEntries(
-    ['session', 'key', 'parts', 'artId', 'dataUrl', 'desk', 'siteUrl', 'images', 'message'].map((name) => [
+    ['session', 'key', 'heir', 'artId', 'reason', 'snapshot', 'version', 'siteUrl', 'images', 'message'].map((name) => [
       name,
       value,
     ]),
@@ -209,7 +216,7 @@ it('no message crashes the relay', async () => {
     fc.oneof(fc.jsonValue(), fc.record({ type, ...fields }), fc.record({ type, ...fields })),
     { seed: 5, numRuns: 2000 },
   )) {
-    expect((await control.ask(fuzzed)).error).not.toBe('The relay failed.');
+    expect((await control.ask(fuzzed)).refusal?.code).not.toBe('relay-failed');
   }
   for (const bytes of fc.sample(fc.uint8Array(), { seed: 5, numRuns: 40 })) {
     const stranger = await client();

@@ -4,7 +4,8 @@ import { pinsAtom } from '../../src/core/draw/result.ts';
 import { deselectedNamesAtom } from '../../src/core/draw/selection.ts';
 import { cardsAtStep, endOf, stepOf } from '../../src/core/draw/show.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
-import { cardsOf, historyAtom } from '../../src/core/play/matchLog.ts';
+import { cardsOf } from '../../src/core/play/match.ts';
+import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { deselectedIdsAtom, poolAtom } from '../../src/core/play/pool.ts';
 import { isRunningAtom, showAtom } from '../../src/core/play/run.ts';
 import { insist } from '../../src/core/refusal.ts';
@@ -13,8 +14,9 @@ import { planOf } from '../../src/core/session/actions.ts';
 import { actionForCall } from '../../src/core/session/calls.ts';
 import { decodeRecord } from '../../src/core/session/record.ts';
 import { createHost } from '../../src/core/sync/host.ts';
-import { readJournal, snapshotOf } from '../../src/core/sync/journal.ts';
+import { NOTHING_STORED, readJournal } from '../../src/core/sync/journal.ts';
 import { BLANK_LEDGER, refusalOf } from '../../src/core/sync/ledger.ts';
+import { snapshotOf } from '../../src/core/sync/snapshot.ts';
 
 export function unit(name, color = 'Red', role = 'Attacker', more = {}) {
   const id = name.toLowerCase().replaceAll(/\W+/g, '-');
@@ -90,19 +92,22 @@ export function openEvening({ units = CREW, seed = 1, clock = fakeClock(), ledge
     listeners[name] = listener;
     return () => delete listeners[name];
   };
-  const host = createHost(ledger, {
-    units,
-    clock,
-    random,
-    log(_message, error) {
-      throw error;
+  const host = createHost(
+    { ...NOTHING_STORED, ledger },
+    {
+      units,
+      clock,
+      random,
+      log(_message, error) {
+        throw error;
+      },
+      siteUrl: () => 'https://site.example/sub/',
+      save: async () => {},
+      publish: (parts) => published.push({ ...decodeRecord(parts, 0).record, at: clock.now() }),
+      dropArt: (artIds) => droppedArt.push(...artIds),
+      chatSources: { twitch: sourceNamed('twitch'), streamerBot: sourceNamed('streamerBot') },
     },
-    siteUrl: () => 'https://site.example/sub/',
-    save: async () => {},
-    publish: (parts) => published.push({ ...decodeRecord(parts, 0).record, at: clock.now() }),
-    dropArt: (artIds) => droppedArt.push(...artIds),
-    chatSources: { twitch: sourceNamed('twitch'), streamerBot: sourceNamed('streamerBot') },
-  });
+  );
   const { get } = host.store;
   const page = host.connect(() => {});
   const sender = random.uuid();

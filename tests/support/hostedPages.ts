@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { cardsOf, historyAtom } from '../../src/core/play/matchLog.ts';
+import { cardsOf } from '../../src/core/play/match.ts';
+import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { librarySlice } from '../../src/core/roster/library.ts';
 import { BLANK_LEDGER } from '../../src/core/sync/ledger.ts';
@@ -25,6 +26,7 @@ export const newAccess = () => ({ session: randomUUID(), key: randomUUID() });
 export const pagePorts = (twitchUrl) => ({
   pageId: randomUUID(),
   clock: createClock(),
+  setAside: vi.fn(async () => {}),
   units: bundledUnits,
   random: cryptoRandom,
   log: console.error,
@@ -35,14 +37,28 @@ export const pagePorts = (twitchUrl) => ({
 /** A control page without the page: a replica that stays connected, until it is closed or the test ends. */
 export function openPage(transport, access, { copy = BLANK_LEDGER, unsent = [] } = {}) {
   const clock = createClock();
-  const heard = { refused: [], acknowledged: [], overlay: undefined, gallery: undefined, outage: undefined };
-  const replica = createReplica(copy, unsent, {
+  const heard = {
+    refused: [],
+    acknowledged: [],
+    setAside: [],
+    wasDamaged: false,
+    overlay: undefined,
+    gallery: undefined,
+    outage: undefined,
+  };
+  const replica = createReplica(copy, {
     units: bundledUnits,
     clock,
     random: cryptoRandom,
     log: console.error,
-    outbox: { add: () => {}, remove: (id) => heard.acknowledged.push(id) },
+    outbox: {
+      read: () => unsent.filter(({ command }) => !heard.acknowledged.includes(command.id)),
+      add: () => {},
+      remove: (id) => heard.acknowledged.push(id),
+    },
     keepCopy: () => {},
+    setAside: (diverged) => heard.setAside.push(diverged),
+    onDamage: () => (heard.wasDamaged = true),
     onRefused: (type, { code }) => heard.refused.push([type, code]),
   });
   const { get } = replica.store;

@@ -1,9 +1,10 @@
 import { poolAtom } from '../../src/core/play/pool.ts';
 import { stateAtom } from '../../src/core/slice.ts';
 import { createHost } from '../../src/core/sync/host.ts';
-import { createJournal, readJournal, snapshotOf } from '../../src/core/sync/journal.ts';
+import { createJournal, readJournal } from '../../src/core/sync/journal.ts';
 import { BLANK_LEDGER } from '../../src/core/sync/ledger.ts';
 import { createReplica, pendingAtom } from '../../src/core/sync/replica.ts';
+import { snapshotOf } from '../../src/core/sync/snapshot.ts';
 import { CREW, fakeClock, seededRandom } from './evening.ts';
 
 const overTheWire = (message) => JSON.parse(JSON.stringify(message));
@@ -43,7 +44,7 @@ export function createNetwork(seed = 1) {
         },
         found,
       );
-      network.host = createHost(found.ledger, {
+      network.host = createHost(found, {
         ...ports(),
         log: () => {},
         siteUrl: () => 'https://site.example/',
@@ -69,16 +70,21 @@ export function createNetwork(seed = 1) {
     openPage(storage = { copy: BLANK_LEDGER, outbox: new Map() }, pageClock = clock) {
       const refused = [];
       const acknowledged = [];
+      const setAside = [];
+      const notices = [];
       let link = null;
-      const replica = createReplica(readJournal([snapshotOf(storage.copy)]).ledger, [...storage.outbox.values()], {
+      const replica = createReplica(readJournal([snapshotOf(storage.copy)]).ledger, {
         ...ports(),
         clock: pageClock,
         log: fail,
         outbox: {
+          read: () => [...storage.outbox.values()],
           add: (pending) => storage.outbox.set(pending.command.id, overTheWire(pending)),
           remove: (id) => [storage.outbox.delete(id), acknowledged.push(id), network.onAcknowledged?.(id)],
         },
         keepCopy: (ledger) => (storage.copy = ledger),
+        setAside: (copy) => setAside.push(copy),
+        onDamage: () => notices.push('damaged'),
         onRefused: (type, { code }) => refused.push([type, code]),
       });
       const page = {
@@ -86,6 +92,8 @@ export function createNetwork(seed = 1) {
         storage,
         refused,
         acknowledged,
+        setAside,
+        notices,
         get: replica.store.get,
         state: () => replica.store.get(stateAtom),
         pending: () => replica.store.get(pendingAtom),

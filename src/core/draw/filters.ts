@@ -14,7 +14,8 @@ const GROUPS = Object.values(CHIP_GROUPS);
 export const chipSchema = v.picklist(GROUPS.flat());
 export type Chip = v.InferOutput<typeof chipSchema>;
 
-const chipStateSchema = v.picklist(['off', 'included', 'excluded']);
+const LISTS = ['included', 'excluded'] as const;
+const chipStateSchema = v.picklist(['off', ...LISTS]);
 export type ChipState = v.InferOutput<typeof chipStateSchema>;
 
 const searchSchema = v.pipe(v.string(), v.maxLength(LIMITS.nameLength));
@@ -29,7 +30,7 @@ export const NO_FILTERS: Filters = { search: '', included: [], excluded: [] };
 export const filtersSlice = defineSlice({ name: 'filters', schema: filtersSchema, initial: NO_FILTERS });
 
 export function withChip(filters: Filters, chip: Chip, state: ChipState): Filters {
-  const chipsIn = (list: 'included' | 'excluded'): Chip[] =>
+  const chipsIn = (list: (typeof LISTS)[number]): Chip[] =>
     chipSchema.options.filter((value) => (value === chip ? state === list : filters[list].includes(value)));
   return { ...filters, included: chipsIn('included'), excluded: chipsIn('excluded') };
 }
@@ -62,13 +63,25 @@ export const matchesAtom = atom(
 );
 
 export const FILTER_COMMANDS = [
-  defineCommand('set-search', { search: searchSchema }, ({ search }, { draft }) => {
-    filtersSlice.of(draft).search = search;
-  }),
+  defineCommand(
+    'set-search',
+    { search: searchSchema },
+    ({ search }, { draft }) => {
+      filtersSlice.of(draft).search = search;
+    },
+    { replaces: (_command, get) => get(filtersSlice.atom).search },
+  ),
 
-  defineCommand('set-chip', { chip: chipSchema, state: chipStateSchema }, ({ chip, state }, { get, draft }) => {
-    Object.assign(filtersSlice.of(draft), withChip(get(filtersSlice.atom), chip, state));
-  }),
+  defineCommand(
+    'set-chip',
+    { chip: chipSchema, state: chipStateSchema },
+    ({ chip, state }, { get, draft }) => {
+      Object.assign(filtersSlice.of(draft), withChip(get(filtersSlice.atom), chip, state));
+    },
+    { replaces: ({ chip }, get) => LISTS.map((list) => get(filtersSlice.atom)[list].includes(chip)) },
+  ),
 
-  defineCommand('clear-filters', {}, (_command, { draft }) => void Object.assign(filtersSlice.of(draft), NO_FILTERS)),
+  defineCommand('clear-filters', {}, (_command, { draft }) => void Object.assign(filtersSlice.of(draft), NO_FILTERS), {
+    replaces: (_command, get) => get(filtersSlice.atom),
+  }),
 ] as const;

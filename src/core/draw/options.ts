@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineCommand } from '../command.ts';
+import { defineCommand, fieldsOf } from '../command.ts';
 import { defineSlice } from '../slice.ts';
 
 const optionsSchema = v.object({ autoDeselect: v.boolean(), suspense: v.boolean() });
@@ -14,4 +14,5 @@ export const setOptions = defineCommand(
   'set-options',
   { options: v.partial(optionsSchema) },
   ({ options }, { draft }) => void Object.assign(optionsSlice.of(draft), options),
+  { replaces: ({ options }, get) => fieldsOf(get(optionsSlice.atom), options) },
 );

@@ -1,5 +1,5 @@
 import { toCard, type Card } from '../roster/character.ts';
-import { cardsAtStep, type Show, type Slot } from './show.ts';
+import { cardsAtStep, isFaceDown, type Show, type Slot } from './show.ts';
 import { LAST_STEP } from './timeline.ts';
 
 interface PlannedSlot {
@@ -30,7 +30,9 @@ export function planShow(id: string, startedAt: number, content: ShowContent, pr
     pinned,
   });
   const slots = content.slots.map(pack);
-  const before = outlineOf(content) === outlineOf(previous) ? cardsAtStep(previous, LAST_STEP).map(pack) : [];
+  const shown = cardsAtStep(previous, LAST_STEP);
+  // Cards that lay face down have no face to leave with, and the others would not be in their places without them.
+  const before = outlineOf(content) === outlineOf(previous) && !isFaceDown(previous) ? shown.map(pack) : [];
   return { ...content, version: 1, id, startedAt, faces, slots, before };
 }
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { defineCommand } from '../command.ts';
+import { defineCommand, type Traits } from '../command.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse, Refused, type Refusal } from '../refusal.ts';
 import { nameSchema } from '../roster/character.ts';
 import { cleanName } from '../roster/cleanName.ts';
 import { fold } from '../roster/fold.ts';
-import { defineSlice } from '../slice.ts';
+import { defineSlice, type Slice } from '../slice.ts';
 import { filtersSchema, filtersSlice } from './filters.ts';
 import { rulesSchema } from './rules.ts';
 
@@ -48,24 +48,46 @@ export function savePreset<T extends { name: string }>(saved: T[], given: T): vo
 export const deletePreset = (saved: { name: string }[], name: string): void =>
   void saved.splice(saved.indexOf(findPreset(saved, name)), 1);
 
+/** For a command that overwrites or deletes the preset that it names. */
+export const replacesPresetOf = (slice: Slice<{ saved: { name: string }[] }>): Traits<{ name: string }> => ({
+  replaces: ({ name }, get) => presetNamed(get(slice.atom).saved, name),
+});
+
 export const PRESET_COMMANDS = [
-  defineCommand('save-preset', { name: v.string(), filters: filtersSchema }, ({ name, filters }, { draft }) =>
-    savePreset(presetsSlice.of(draft).saved, { name, filters }),
+  defineCommand(
+    'save-preset',
+    { name: v.string(), filters: filtersSchema },
+    ({ name, filters }, { draft }) => savePreset(presetsSlice.of(draft).saved, { name, filters }),
+    replacesPresetOf(presetsSlice),
   ),
 
-  defineCommand('delete-preset', { name: v.string() }, ({ name }, { draft }) =>
-    deletePreset(presetsSlice.of(draft).saved, name),
+  defineCommand(
+    'delete-preset',
+    { name: v.string() },
+    ({ name }, { draft }) => deletePreset(presetsSlice.of(draft).saved, name),
+    replacesPresetOf(presetsSlice),
   ),
 
-  defineCommand('apply-preset', { name: v.string() }, ({ name }, { get, draft }) => {
-    Object.assign(filtersSlice.of(draft), findPreset(get(presetsSlice.atom).saved, name).filters);
-  }),
-
-  defineCommand('save-rules', { name: v.string(), rules: rulesSchema }, ({ name, rules }, { draft }) =>
-    savePreset(rulePresetsSlice.of(draft).saved, { name, rules }),
+  defineCommand(
+    'apply-preset',
+    { name: v.string() },
+    ({ name }, { get, draft }) => {
+      Object.assign(filtersSlice.of(draft), findPreset(get(presetsSlice.atom).saved, name).filters);
+    },
+    { replaces: (_command, get) => get(filtersSlice.atom) },
   ),
 
-  defineCommand('delete-rules', { name: v.string() }, ({ name }, { draft }) =>
-    deletePreset(rulePresetsSlice.of(draft).saved, name),
+  defineCommand(
+    'save-rules',
+    { name: v.string(), rules: rulesSchema },
+    ({ name, rules }, { draft }) => savePreset(rulePresetsSlice.of(draft).saved, { name, rules }),
+    replacesPresetOf(rulePresetsSlice),
+  ),
+
+  defineCommand(
+    'delete-rules',
+    { name: v.string() },
+    ({ name }, { draft }) => deletePreset(rulePresetsSlice.of(draft).saved, name),
+    replacesPresetOf(rulePresetsSlice),
   ),
 ] as const;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineCommand } from '../command.ts';
+import { defineCommand, fieldsOf } from '../command.ts';
 import { countSchema } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
 import { chipSchema } from './filters.ts';
@@ -40,4 +40,5 @@ export const setRules = defineCommand(
   'set-rules',
   { rules: v.partial(rulesSchema) },
   ({ rules }, { draft }) => void Object.assign(rulesSlice.of(draft), rules),
+  { replaces: ({ rules }, get) => fieldsOf(get(rulesSlice.atom), rules) },
 );

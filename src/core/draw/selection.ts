@@ -58,12 +58,18 @@ export const SELECTION_COMMANDS = [
 
   defineCommand('reselect', { ids: v.array(idSchema) }, ({ ids }, { draft }) => reselect(draft, ids)),
 
-  defineCommand('deselect-all', { rosterId: v.string() }, ({ rosterId }, context) =>
-    deselect(context, findRoster(context.get, rosterId).members),
+  defineCommand(
+    'deselect-all',
+    { rosterId: v.string() },
+    ({ rosterId }, context) => deselect(context, findRoster(context.get, rosterId).members),
+    { replaces: (_command, get) => Object.keys(get(selectionSlice.atom).deselected).sort() },
   ),
 
-  defineCommand('reselect-all', { rosterId: v.string() }, ({ rosterId }, { get, draft }) =>
-    reselect(draft, findRoster(get, rosterId).members),
+  defineCommand(
+    'reselect-all',
+    { rosterId: v.string() },
+    ({ rosterId }, { get, draft }) => reselect(draft, findRoster(get, rosterId).members),
+    { replaces: (_command, get) => Object.keys(get(selectionSlice.atom).deselected).sort() },
   ),
 
   defineCommand(

@@ -6,6 +6,7 @@ import { idSchema } from '../roster/character.ts';
 import { catalogAtom } from '../roster/library.ts';
 import { timeSchema } from '../schemas.ts';
 import { defineSlice, type State } from '../slice.ts';
+import { countMatches, logSlice } from './matchLog.ts';
 
 /** How long a ban lasts at most, and how long a viewer counts as having played. */
 export const EVENING_MS = 12 * 60 * 60 * 1000;
@@ -47,14 +48,30 @@ export function spendMatchBans(draft: State): void {
 }
 
 export const BAN_COMMANDS = [
-  defineCommand('ban', { characterId: idSchema, span: spanSchema }, ({ characterId, span }, { get, draft, nowMs }) => {
-    if (!get(catalogAtom).has(characterId)) refuse('character-gone');
-    bansSlice.of(draft).byId[characterId] = { span, endsAt: nowMs + EVENING_MS, isSpent: false };
-  }),
-
-  defineCommand('lift-bans', { ids: v.array(idSchema) }, ({ ids }, { draft }) =>
-    lift(draft, (_ban, id) => ids.includes(id)),
+  defineCommand(
+    'ban',
+    { characterId: idSchema, span: spanSchema },
+    ({ characterId, span }, { get, draft, nowMs }) => {
+      if (!get(catalogAtom).has(characterId)) refuse('character-gone');
+      bansSlice.of(draft).byId[characterId] = { span, endsAt: nowMs + EVENING_MS, isSpent: false };
+    },
+    {
+      undo: 'play',
+      replaces: ({ characterId, span }, get) => [
+        get(bansSlice.atom).byId[characterId]?.span,
+        span === 'match' && countMatches(get(logSlice.atom)),
+      ],
+    },
   ),
 
-  defineCommand('end-bans', {}, (_command, { draft, nowMs }) => lift(draft, ({ endsAt }) => endsAt <= nowMs), 'skips'),
+  defineCommand(
+    'lift-bans',
+    { ids: v.array(idSchema) },
+    ({ ids }, { draft }) => lift(draft, (_ban, id) => ids.includes(id)),
+    { undo: 'play', replaces: ({ ids }, get) => ids.map((id) => get(bansSlice.atom).byId[id]?.span) },
+  ),
+
+  defineCommand('end-bans', {}, (_command, { draft, nowMs }) => lift(draft, ({ endsAt }) => endsAt <= nowMs), {
+    undo: 'skips',
+  }),
 ] as const;

@@ -1,11 +1,13 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
+import { oncePer } from '../oncePer.ts';
 import { idSchema, type Character } from '../roster/character.ts';
 import { currentRosterAtom, rosterAtom, rostersAtom } from '../roster/library.ts';
 import { countSchema, timeSchema } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
-import { logSlice, matchesSince, playedIn, type Match } from './matchLog.ts';
+import { playedIn, type Match } from './match.ts';
+import { logSlice, matchesOn, pagesSince, type Page } from './matchLog.ts';
 import { modeAtom } from './mode.ts';
 
 export const LOSS_RULES = ['return', 'eliminate', 'restart'] as const;
@@ -82,13 +84,25 @@ function standingAfter(before: Standing, match: Match, { rule, lives }: Challeng
   return { ...standing, losses: { ...before.losses, ...losses } };
 }
 
+/** A page is added up once, so that a draw costs the same however long the challenge has been on. */
+const standingAfterPage = oncePer((challenge: Challenge) =>
+  oncePer((page: Page) =>
+    oncePer((before: Standing) =>
+      matchesOn(page)
+        .filter(({ challengeId, outcome }) => challengeId === challenge.id && outcome)
+        .reduce((standing, match) => standingAfter(standing, match, challenge), before),
+    ),
+  ),
+);
+
 /** Derived from the match log, so that it can never disagree with History. */
 export const standingAtom = atom((get): Standing => {
   const challenge = get(challengeAtom);
   if (!challenge) return FIRST_STANDING;
-  return matchesSince(get(logSlice.atom), challenge.firstPage)
-    .filter(({ challengeId, outcome }) => challengeId === challenge.id && outcome)
-    .reduce((standing, match) => standingAfter(standing, match, challenge), challenge.start);
+  return pagesSince(get(logSlice.atom), challenge.firstPage).reduce(
+    (standing, page) => standingAfterPage(challenge)(page)(standing),
+    challenge.start,
+  );
 });
 
 /** Null where there are no lives to count. */

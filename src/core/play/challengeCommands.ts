@@ -20,11 +20,14 @@ import {
   FIRST_STANDING,
   inPlayAtom,
   livesLeftAtom,
+  standingAtom,
 } from './challenge.ts';
 import { busyGuard, type Guard } from './guards.ts';
-import { addMatch, findMatch, logSlice, outcomeSchema, playedIn } from './matchLog.ts';
+import { outcomeSchema, playedIn } from './match.ts';
+import { addMatch, findMatch, logSlice } from './matchLog.ts';
 import { modeSlice } from './mode.ts';
 import { amendMatch, openMatchAtom, soloSeats } from './openMatch.ts';
+import { thisShow } from './run.ts';
 
 /** Whether the cards on screen are a match of the challenge that has yet to be marked won or lost. */
 export const awaitsOutcomeAtom = atom((get): boolean => {
@@ -58,12 +61,18 @@ export const CHALLENGE_COMMANDS = [
       reselect(draft, members);
       Object.assign(resultSlice.of(draft), resultSlice.initial);
     },
+    { replaces: (command, get) => [get(challengeAtom)?.id, thisShow(command, get)] },
   ),
 
-  defineCommand('end-challenge', { challengeId: v.string() }, ({ challengeId }, { draft }) => {
-    const challenge = challengeSlice.of(draft);
-    if (challenge.current?.id === challengeId) challenge.current = null;
-  }),
+  defineCommand(
+    'end-challenge',
+    { challengeId: v.string() },
+    ({ challengeId }, { draft }) => {
+      const challenge = challengeSlice.of(draft);
+      if (challenge.current?.id === challengeId) challenge.current = null;
+    },
+    { replaces: (_command, get) => [get(standingAtom).won, get(standingAtom).out] },
+  ),
 
   // It names the cards that were showing. They are what was played, whatever pins have done since the draw.
   defineCommand(
@@ -89,5 +98,6 @@ export const CHALLENGE_COMMANDS = [
       addMatch(logSlice.of(draft), { id, at, askedBy, seats, challengeId, ...verdict });
       resultSlice.of(draft).matchId = id;
     },
+    { undo: 'play' },
   ),
 ] as const;

@@ -14,7 +14,8 @@ import { busyGuard, revealGuard } from './guards.ts';
 import { guideSlice } from './guide.ts';
 import { lobbySlice } from './lobby/lobby.ts';
 import { countLobbyRun } from './lobby/matchCommands.ts';
-import { addMatch, cardsOf, findMatch, logSlice, playedIn } from './matchLog.ts';
+import { cardsOf, playedIn } from './match.ts';
+import { addMatch, findMatch, logSlice } from './matchLog.ts';
 import { leaveLobby } from './mode.ts';
 import { amendMatch, soloSeats } from './openMatch.ts';
 import {
@@ -27,6 +28,7 @@ import {
   soloRunSchema,
   contentOfCards,
   startRun,
+  thisShow,
   type SoloRun,
 } from './run.ts';
 import { voteSlice } from './vote.ts';
@@ -77,6 +79,7 @@ const draw = defineCommand(
     startRun(context, run, run.isTest ? { ...content, note: 'test' } : content, reelAt, isFaceDown);
     if (run.askedBy.via === 'chat') chatSlice.of(draft).lastRollAt = nowMs;
   },
+  { undo: 'play' },
 );
 export type DrawCommand = v.InferOutput<typeof draw.schema>;
 
@@ -84,33 +87,43 @@ export const DRAW_COMMANDS = [
   draw,
 
   // A reveal asked for early takes place as the cards come to rest.
-  defineCommand('reveal', {}, (_command, { get, draft, nowMs }) => {
-    insist(get(revealGuard));
-    const [show, run] = [get(showAtom), get(runAtom) ?? refuse('nothing-face-down')];
-    const ids = isLobbyRun(run) ? run.rolled.map((place) => cardsOf(run)[place]?.id ?? '') : run.winners;
-    const cards = resolve(get(catalogAtom), ids);
-    // A line-up that has lost a character while it lay face down is called off.
-    if (isLobbyRun(run) && cards.length < ids.length) return void (showSlice.of(draft).run = null);
-    showSlice.of(draft).show = revealShow(show, cards, Math.max(nowMs, show.startedAt + RUN_MS));
-  }),
+  defineCommand(
+    'reveal',
+    {},
+    (_command, { get, draft, nowMs }) => {
+      insist(get(revealGuard));
+      const [show, run] = [get(showAtom), get(runAtom) ?? refuse('nothing-face-down')];
+      const ids = isLobbyRun(run) ? run.rolled.map((place) => cardsOf(run)[place]?.id ?? '') : run.winners;
+      const cards = resolve(get(catalogAtom), ids);
+      // A line-up that has lost a character while it lay face down is called off.
+      if (isLobbyRun(run) && cards.length < ids.length) return void (showSlice.of(draft).run = null);
+      showSlice.of(draft).show = revealShow(show, cards, Math.max(nowMs, show.startedAt + RUN_MS));
+    },
+    { replaces: thisShow },
+  ),
 
   // Makes a finished run count: the result, the selection and the log change as one step.
-  defineCommand('settle-run', {}, (_command, context) => {
-    const { get, draft } = context;
-    const run = get(runAtom) ?? refuse('result-changed');
-    const show = get(showAtom);
-    showSlice.of(draft).run = null;
-    if (isLobbyRun(run))
-      return void Object.assign(lobbySlice.of(draft), {
-        matchId: countLobbyRun(context, run, show.id),
-        isCleared: false,
-      });
-    if (run.isTest) return void (guideSlice.of(draft).isTested = true);
-    if (run.replaced.length === 0 && !run.challengeId) spendMatchBans(draft);
-    seatSolo(draft, { cards: run.cards, pins: get(pinsAtom).filter((id) => !run.winners.includes(id)) });
-    resultSlice.of(draft).matchId = countRun(context, run, show.id);
-    if (!run.vote) return;
-    const endsAt = endOf(show) + run.vote.durationMs;
-    voteSlice.of(draft).open = { ...run.vote, matchId: show.id, endsAt, counts: [0, 0], voters: [] };
-  }),
+  defineCommand(
+    'settle-run',
+    {},
+    (_command, context) => {
+      const { get, draft } = context;
+      const run = get(runAtom) ?? refuse('result-changed');
+      const show = get(showAtom);
+      showSlice.of(draft).run = null;
+      if (isLobbyRun(run))
+        return void Object.assign(lobbySlice.of(draft), {
+          matchId: countLobbyRun(context, run, show.id),
+          isCleared: false,
+        });
+      if (run.isTest) return void (guideSlice.of(draft).isTested = true);
+      if (run.replaced.length === 0 && !run.challengeId) spendMatchBans(draft);
+      seatSolo(draft, { cards: run.cards, pins: get(pinsAtom).filter((id) => !run.winners.includes(id)) });
+      resultSlice.of(draft).matchId = countRun(context, run, show.id);
+      if (!run.vote) return;
+      const endsAt = endOf(show) + run.vote.durationMs;
+      voteSlice.of(draft).open = { ...run.vote, matchId: show.id, endsAt, counts: [0, 0], voters: [] };
+    },
+    { undo: 'play' },
+  ),
 ] as const;

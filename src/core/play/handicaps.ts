@@ -7,7 +7,7 @@ import { handicapSchema, SHIPPED_HANDICAPS, type Handicap } from '../draw/seats.
 import { LIMITS } from '../limits.ts';
 import type { Randomness } from '../ports.ts';
 import { refuse } from '../refusal.ts';
-import { cleanName } from '../roster/cleanName.ts';
+import { cleanText } from '../roster/cleanName.ts';
 import { countSchema } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
 
@@ -37,16 +37,20 @@ export function dealHandicap(get: Getter, cardCount: number, random: Randomness)
 const isIn = (list: readonly Handicap[], handicap: Handicap): boolean => list.some((own) => dequal(own, handicap));
 
 export const HANDICAP_COMMANDS = [
-  defineCommand('set-handicap-chance', { percent: percentSchema }, ({ percent }, { draft }) => {
-    handicapsSlice.of(draft).percent = percent;
-  }),
+  defineCommand(
+    'set-handicap-chance',
+    { percent: percentSchema },
+    ({ percent }, { draft }) => {
+      handicapsSlice.of(draft).percent = percent;
+    },
+    { replaces: (_command, get) => get(handicapsSlice.atom).percent },
+  ),
 
   // Rewording one `replaces` it where it stands.
   defineCommand('put-handicap', { text: v.string(), replaces: v.optional(handicapSchema) }, (command, context) => {
     const { list } = context.get(handicapsSlice.atom);
-    if (command.text.trim().length > LIMITS.handicapLength)
-      refuse('handicap-too-long', { most: LIMITS.handicapLength });
-    const handicap = { text: cleanName(command.text) };
+    const handicap = { text: cleanText(command.text) || refuse('name-missing') };
+    if (handicap.text.length > LIMITS.handicapLength) refuse('handicap-too-long', { most: LIMITS.handicapLength });
     if (isIn(list, handicap)) refuse('handicap-repeated');
     const place = list.findIndex((own) => dequal(own, command.replaces));
     if (place < 0 && list.length >= LIMITS.handicaps) refuse('handicaps-too-many', { most: LIMITS.handicaps });

@@ -1,72 +1,64 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { handicapSchema, playerSchema, teamSchema } from '../draw/seats.ts';
 import { migration } from '../format.ts';
 import { LIMITS } from '../limits.ts';
-import type { Card } from '../roster/character.ts';
-import type { Catalog } from '../roster/library.ts';
-import { countSchema, timeSchema } from '../schemas.ts';
+import { oncePer } from '../oncePer.ts';
+import { pack, unpack } from '../pack.ts';
+import { checkedOnce, countSchema, jsonOf } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
-import { askerOf, askerSchema } from './asker.ts';
-
-export const outcomeSchema = v.picklist(['won', 'lost']);
-
-/** The name is kept for a character who is later deleted; otherwise the id gives today's name. */
-const cardsSchema = v.array(v.object({ id: v.string(), name: v.string() }));
-
-export const seatSchema = v.object({
-  cards: cardsSchema,
-  /** Only a lobby's seats have one. */
-  player: v.optional(playerSchema),
-  handicap: v.optional(handicapSchema),
-  rerolls: v.optional(countSchema),
-});
-
-const matchSchema = v.object({
-  id: v.string(),
-  /** On the wall clock. */
-  at: timeSchema,
-  askedBy: askerSchema,
-  seats: v.array(seatSchema),
-  /** The challenge that it was drawn for. */
-  challengeId: v.optional(v.string()),
-  /** The ids of cards that were rerolled. */
-  passed: v.optional(v.array(v.string())),
-  /** The id of the card that a vote kept: by chat's choice, or after a tie by chance. */
-  votedFor: v.optional(v.string()),
-  isCoinToss: v.optional(v.boolean()),
-  /** A challenge's match has an outcome, and a lobby's a winner. */
-  outcome: v.optional(outcomeSchema),
-  winner: v.optional(teamSchema),
-  judgedAt: v.optional(timeSchema),
-});
-export type Match = v.InferOutput<typeof matchSchema>;
-
-/** Version 1 of the log is a list of these, newest first. */
-export const historyEntrySchema = v.object({
-  ...v.pick(matchSchema, ['id', 'at', 'outcome', 'votedFor']).entries,
-  requestedBy: v.optional(v.string()),
-  cards: cardsSchema,
-});
-
-export function matchOfEntry({ requestedBy, cards, ...facts }: v.InferOutput<typeof historyEntrySchema>): Match {
-  return { ...facts, askedBy: askerOf({ requestedBy }), seats: [{ cards }] };
-}
+import { historyEntrySchema, matchOfEntry, matchSchema, type Match } from './match.ts';
 
 const PAGE_SIZE = 100;
+const RECENT_PAGES = LIMITS.recentMatches / PAGE_SIZE;
+
+const matchesSchema = v.array(checkedOnce(matchSchema));
+
+/** A page of the archive: its matches as packed JSON. */
+const archivedSchema = v.object({ count: countSchema, packed: v.string() });
+type Archived = v.InferOutput<typeof archivedSchema>;
+
+const pageSchema = checkedOnce<Match[] | Archived>(
+  v.lazy((page) => (Array.isArray(page) ? matchesSchema : archivedSchema)),
+);
+export type Page = v.InferOutput<typeof pageSchema>;
 
 /** Oldest first, in numbered pages, so that a change copies one page however long the log is. */
-const logSchema = v.object({
-  pages: v.record(v.pipe(v.string(), v.digits()), v.array(matchSchema)),
-  lastPage: v.number(),
-});
+const logSchema = v.pipe(
+  v.object({ pages: v.record(v.pipe(v.string(), v.digits()), pageSchema), lastPage: countSchema }),
+  // Where damage has cost the number, a new page must not take the place of an old one.
+  v.transform(({ pages, lastPage }) => ({ pages, lastPage: Math.max(lastPage, ...Object.keys(pages).map(Number)) })),
+);
 export type MatchLog = v.InferOutput<typeof logSchema>;
+
+const archive = (matches: Match[]): Archived => ({ count: matches.length, packed: pack(JSON.stringify(matches)) });
+
+/** A page that cannot be read stays as it is, and counts as empty. */
+function unarchive({ packed }: Archived): Match[] {
+  try {
+    return v.parse(jsonOf(matchesSchema), unpack(packed));
+  } catch {
+    return [];
+  }
+}
+const unarchiveOnce = oncePer(unarchive);
+
+/** The archive is read like the rest, so whatever is derived from the log keeps its totals. */
+export const matchesOn = (page: Page): Match[] => (Array.isArray(page) ? page : unarchiveOnce(page));
+const sizeOf = (page: Page): number => (Array.isArray(page) ? page.length : page.count);
+
+function archiveOldPages(pages: Record<string, unknown>, lastPage: number): void {
+  for (const number of Object.keys(pages).filter((key) => Number(key) < lastPage - RECENT_PAGES)) {
+    const page = pages[number];
+    const matches = Array.isArray(page) ? v.safeParse(matchesSchema, page) : null;
+    if (matches?.success) pages[number] = archive(matches.output);
+  }
+}
 
 export function addMatch(log: MatchLog, match: Match): void {
   const page = log.pages[log.lastPage];
-  if (page && page.length < PAGE_SIZE) return void page.push(match);
+  if (Array.isArray(page) && page.length < PAGE_SIZE) return void page.push(match);
   log.pages[++log.lastPage] = [match];
-  delete log.pages[log.lastPage - LIMITS.matches / PAGE_SIZE - 1];
+  archiveOldPages(log.pages, log.lastPage);
 }
 
 export const logSlice = defineSlice({
@@ -80,39 +72,67 @@ export const logSlice = defineSlice({
       for (const entry of history.reverse()) addMatch(log, matchOfEntry(entry));
       return log;
     }),
+    migration(
+      'archive all but the recent pages',
+      v.object({ pages: v.record(v.string(), v.unknown()), lastPage: countSchema }),
+      (log) => {
+        archiveOldPages(log.pages, log.lastPage);
+        return log;
+      },
+    ),
   ],
 });
 
-/** Looks from the newest match back, as it is nearly always the newest that is wanted. */
-export function findMatch({ pages, lastPage }: MatchLog, id: string | null): Match | undefined {
-  for (let number = lastPage; id !== null && number in pages; number--) {
+/** Oldest first. */
+export const pagesSince = ({ pages }: MatchLog, firstPage: number): Page[] =>
+  Object.entries(pages).flatMap(([number, page]) => (Number(number) >= firstPage ? [page] : []));
+
+/** Oldest first. */
+export const matchesSince = (log: MatchLog, firstPage: number): Match[] =>
+  pagesSince(log, firstPage).flatMap(matchesOn);
+
+/** It reads the archive only as far as it is asked to. */
+function* newestFirst({ pages, lastPage }: MatchLog): Generator<Match> {
+  for (let number = lastPage; number > 0; number--) yield* [...matchesOn(pages[number] ?? [])].reverse();
+}
+
+/** Those that the log has, oldest first. */
+export function findMatches(log: MatchLog, ids: readonly string[]): Match[] {
+  const wanted = new Set(ids);
+  const found: Match[] = [];
+  if (wanted.size === 0) return found;
+  for (const match of newestFirst(log)) if (wanted.has(match.id) && found.push(match) === wanted.size) break;
+  return found.reverse();
+}
+
+export const findMatch = (log: MatchLog, id: string | null): Match | undefined =>
+  findMatches(log, id === null ? [] : [id])[0];
+
+/** Those that were drawn after a time on the wall clock, oldest first. A late one may stand behind newer ones. */
+export function matchesAfter({ pages, lastPage }: MatchLog, at: number): Match[] {
+  const found: Match[] = [];
+  for (let number = lastPage; number > 0; number--) {
+    const later = matchesOn(pages[number] ?? []).filter((match) => match.at > at);
+    if (later.length === 0 && number < lastPage) break;
+    found.unshift(...later);
+  }
+  return found;
+}
+
+/** The page of a log's draft that has a match, to change it. One of the archive comes out of it. */
+export function draftPageWith({ pages, lastPage }: MatchLog, id: string | null): Match[] | undefined {
+  for (let number = lastPage; id !== null && number > 0; number--) {
     const page = pages[number] ?? [];
-    for (let place = page.length - 1; place >= 0; place--) if (page[place]?.id === id) return page[place];
+    const matches = Array.isArray(page) ? page : unarchive(page);
+    if (matches.some((match) => match.id === id)) return (pages[number] = matches);
   }
   return undefined;
 }
 
-/** Oldest first. */
-export function matchesSince({ pages, lastPage }: MatchLog, firstPage: number): Match[] {
-  const matches: Match[][] = [];
-  for (let number = lastPage; number >= firstPage && number in pages; number--) matches.unshift(pages[number] ?? []);
-  return matches.flat();
-}
+export const draftMatch = (log: MatchLog, id: string | null): Match | undefined =>
+  draftPageWith(log, id)?.find((match) => match.id === id);
 
-/** Newest first. */
+/** All of them, newest first. */
 export const historyAtom = atom((get): Match[] => matchesSince(get(logSlice.atom), 0).reverse());
 
-export type Seat = v.InferOutput<typeof seatSchema>;
-
-export const cardsOf = ({ seats }: Pick<Match, 'seats'>): Seat['cards'] => seats.flatMap(({ cards }) => cards);
-
-/** Its cards under today's names. */
-export const namedCardsOf = (
-  { cards }: Seat,
-  catalog: Catalog,
-  nameOf = ({ name }: Pick<Card, 'name' | 'nameJa'>): string => name,
-): Seat['cards'] => cards.map((card) => ({ id: card.id, name: nameOf(catalog.get(card.id) ?? card) }));
-
-/** The characters that an outcome counts for. */
-export const playedIn = (match: Match): string[] =>
-  match.votedFor ? [match.votedFor] : cardsOf(match).map(({ id }) => id);
+export const countMatches = (log: MatchLog): number => pagesSince(log, 0).reduce((sum, page) => sum + sizeOf(page), 0);

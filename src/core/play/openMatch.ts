@@ -4,7 +4,8 @@ import { resultSlice } from '../draw/result.ts';
 import type { Handicap } from '../draw/seats.ts';
 import { catalogAtom, resolve } from '../roster/library.ts';
 import { activeChallengeAtom } from './challenge.ts';
-import { findMatch, logSlice, type Match } from './matchLog.ts';
+import type { Match } from './match.ts';
+import { draftMatch, findMatch, logSlice } from './matchLog.ts';
 
 /** The match that the result was drawn for, while it has no outcome. One that belongs to a paused challenge rests too. */
 export const openMatchAtom = atom((get): Match | null => {
@@ -18,7 +19,7 @@ export const soloSeats = (get: Getter, ids: readonly string[], handicap: Handica
 
 /** Changes a match in the log. New seats replace whatever chat chose among the old. */
 export function amendMatch({ draft }: Context, id: string, facts: Partial<Match>): void {
-  const match = findMatch(logSlice.of(draft), id);
+  const match = draftMatch(logSlice.of(draft), id);
   if (match && facts.seats) for (const fact of ['votedFor', 'isCoinToss'] as const) delete match[fact];
   Object.assign(match ?? {}, facts);
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineCommand } from '../command.ts';
 import { defineSlice } from '../slice.ts';
 import { recapSchema } from './recap.ts';
+import { thisShow } from './run.ts';
 
 /** The recap that is on stream. It stays until it is hidden, or the cards change. */
 export const recapSlice = defineSlice({
@@ -10,6 +11,11 @@ export const recapSlice = defineSlice({
   initial: { shown: null },
 });
 
-export const setRecap = defineCommand('set-recap', { recap: v.nullable(recapSchema) }, ({ recap }, { draft }) => {
-  recapSlice.of(draft).shown = recap;
-});
+export const setRecap = defineCommand(
+  'set-recap',
+  { recap: v.nullable(recapSchema) },
+  ({ recap }, { draft }) => {
+    recapSlice.of(draft).shown = recap;
+  },
+  { replaces: thisShow },
+);

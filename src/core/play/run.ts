@@ -5,7 +5,7 @@ import type { Context } from '../command.ts';
 import { planShow, type ShowContent } from '../draw/planShow.ts';
 import { cardIdsAtom, pinsAtom, resultSlice } from '../draw/result.ts';
 import { handicapSchema } from '../draw/seats.ts';
-import { cardsAtStep, EMPTY_SHOW, showSchema } from '../draw/show.ts';
+import { cardsAtStep, EMPTY_SHOW, isFaceDown, showSchema } from '../draw/show.ts';
 import { LAST_STEP, RUN_MS } from '../draw/timeline.ts';
 import { idSchema, toCard } from '../roster/character.ts';
 import { catalogAtom, resolve } from '../roster/library.ts';
@@ -14,7 +14,8 @@ import { defineSlice } from '../slice.ts';
 import { askerSchema, requesterOf } from './asker.ts';
 import { lobbyMatchAtom, lobbySlice } from './lobby/lobby.ts';
 import { lobbyRunSchema, type LobbyRun } from './lobby/lobbyRun.ts';
-import { findMatch, logSlice, type Match } from './matchLog.ts';
+import type { Match } from './match.ts';
+import { findMatch, logSlice } from './matchLog.ts';
 import { modeAtom } from './mode.ts';
 import { ballotPaperSchema } from './vote.ts';
 
@@ -51,6 +52,8 @@ export const showSlice = defineSlice({
 });
 
 export const showAtom = atom((get) => get(showSlice.atom).show);
+/** For a command that is about the cards on stage. */
+export const thisShow = (_command: unknown, get: Getter): string => get(showAtom).id;
 export const runAtom = atom((get) => get(showSlice.atom).run);
 export const isRunningAtom = atom((get) => get(runAtom) !== null);
 export const isLobbyRun = (run: SoloRun | LobbyRun): run is LobbyRun => 'seats' in run;
@@ -100,8 +103,8 @@ export function showResult({ get, draft, id, nowMs }: Context): void {
   if (get(isRunningAtom)) return;
   const [show, content] = [get(showAtom), contentOfMode(get)];
   const captionsOf = ({ lobby, handicap, note }: Omit<ShowContent, 'slots'>): unknown => [lobby, handicap, note];
-  if (!dequal([content.slots, captionsOf(content)], [cardsAtStep(show, LAST_STEP), captionsOf(show)]))
-    showSlice.of(draft).show = planShow(id, nowMs, content, show);
+  const isSame = dequal([content.slots, captionsOf(content)], [cardsAtStep(show, LAST_STEP), captionsOf(show)]);
+  if (!isSame || isFaceDown(show)) showSlice.of(draft).show = planShow(id, nowMs, content, show);
 }
 
 /** A draw from a page that was offline counts, but is not put on stream over what has been shown since it ended. */
@@ -113,11 +116,11 @@ export function startRun(
   run: SoloRun | LobbyRun,
   content: ShowContent,
   reelAt: (place: number) => readonly string[] | undefined,
-  isFaceDown: boolean,
+  liesFaceDown: boolean,
 ): void {
   const slots = content.slots.map(({ card, pinned }, place) => {
     const reel = reelAt(place)?.flatMap((decoyId) => get(catalogAtom).get(decoyId) ?? card ?? []);
-    return { card: reel && isFaceDown ? null : card, pinned: pinned && !reel, reel };
+    return { card: reel && liesFaceDown ? null : card, pinned: pinned && !reel, reel };
   });
   const show = { ...planShow(id, nowMs, { ...content, slots }, get(showAtom)), ...requesterOf(run.askedBy) };
   Object.assign(showSlice.of(draft), { show, run });

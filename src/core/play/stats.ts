@@ -1,7 +1,7 @@
 import type { Character, CharacterClass, Color } from '../roster/character.ts';
 import { fold } from '../roster/fold.ts';
 import type { Catalog } from '../roster/library.ts';
-import type { Match } from './matchLog.ts';
+import type { Match } from './match.ts';
 
 export interface WinsAndLosses<Label = string> {
   label: Label;

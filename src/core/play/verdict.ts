@@ -4,7 +4,8 @@ import { cardIdsAtom, resultSlice } from '../draw/result.ts';
 import type { Team } from '../draw/seats.ts';
 import { activeChallengeAtom, standingAtom } from './challenge.ts';
 import { lobbyMatchAtom } from './lobby/lobby.ts';
-import { findMatch, logSlice, playedIn } from './matchLog.ts';
+import { playedIn } from './match.ts';
+import { findMatch, logSlice } from './matchLog.ts';
 import { modeAtom } from './mode.ts';
 import { isRunningAtom } from './run.ts';
 

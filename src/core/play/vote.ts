@@ -6,7 +6,7 @@ import { giveBack } from '../draw/selection.ts';
 import { refuse } from '../refusal.ts';
 import { countSchema, timeSchema } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
-import { findMatch, logSlice } from './matchLog.ts';
+import { draftMatch, logSlice } from './matchLog.ts';
 
 /** The place of a card on screen. */
 const choiceSchema = v.picklist([0, 1]);
@@ -59,17 +59,22 @@ export const VOTE_COMMANDS = [
   }),
 
   // The winner stays, and the other card returns to the pool.
-  defineCommand('close-vote', {}, (_command, { get, draft }) => {
-    const { counts, tieBreak, matchId } = get(voteAtom) ?? refuse('no-vote');
-    const others = [...get(cardIdsAtom)];
-    const isCoinToss = counts[0] === counts[1];
-    const cards = others.splice(isCoinToss ? tieBreak : Number(counts[1] > counts[0]), 1);
-    voteSlice.of(draft).open = null;
-    seatSolo(draft, { cards, pins: [] });
-    giveBack(draft, others, matchId);
-    Object.assign(findMatch(logSlice.of(draft), matchId) ?? {}, {
-      votedFor: cards[0],
-      ...(isCoinToss && { isCoinToss }),
-    });
-  }),
+  defineCommand(
+    'close-vote',
+    {},
+    (_command, { get, draft }) => {
+      const { counts, tieBreak, matchId } = get(voteAtom) ?? refuse('no-vote');
+      const others = [...get(cardIdsAtom)];
+      const isCoinToss = counts[0] === counts[1];
+      const cards = others.splice(isCoinToss ? tieBreak : Number(counts[1] > counts[0]), 1);
+      voteSlice.of(draft).open = null;
+      seatSolo(draft, { cards, pins: [] });
+      giveBack(draft, others, matchId);
+      Object.assign(draftMatch(logSlice.of(draft), matchId) ?? {}, {
+        votedFor: cards[0],
+        ...(isCoinToss && { isCoinToss }),
+      });
+    },
+    { undo: 'play' },
+  ),
 ] as const;

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
+import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { defineCommand, type Context } from '../command.ts';
+import { defineCommand, fieldsOf, type Context } from '../command.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { idSchema, isOwnCharacter, OWN_ID_PREFIX, personOf, weightSchema, type Character } from './character.ts';
@@ -87,14 +88,10 @@ function checkNames(catalog: Catalog, saved: ReadonlyMap<string, Details>): void
   }
 }
 
-/** Changes known characters and adds new ones, by id. If one is refused, none is saved. */
-export function saveCharacters(
-  { get, draft }: Context,
-  edits: Edits,
-  added: ReadonlyMap<string, Details> = new Map(),
-): void {
+/** If one is refused, none is saved. */
+function saveDetails({ get, draft }: Context, edits: Edits, added: ReadonlyMap<string, Details> = new Map()): void {
   const catalog = get(catalogAtom);
-  const { own, rosters } = get(librarySlice.atom);
+  const { own } = get(librarySlice.atom);
   const places = new Map(own.map(({ id }, place) => [id, place]));
   const storedOf = (id: string): Details => own[places.get(id) ?? -1] ?? catalog.get(id) ?? refuse('character-gone');
   const saved = new Map([...added].map(([id, details]) => [id, checkDetails(details)]));
@@ -110,6 +107,12 @@ export function saveCharacters(
     else if (Object.keys(edit).length > 0) library.edits[id] = edit;
     else delete library.edits[id];
   }
+}
+
+/** Changes known characters and adds new ones, by id. */
+export function saveCharacters(context: Context, edits: Edits, added?: ReadonlyMap<string, Details>): void {
+  saveDetails(context, edits, added);
+  const [{ rosters }, library] = [context.get(librarySlice.atom), librarySlice.of(context.draft)];
   // A weight that the user gives holds in every roster, also where a list had brought another.
   const weighted = Object.keys(edits).filter((id) => edits[id]?.weight !== undefined);
   for (const [place, { weights }] of rosters.entries())
@@ -118,8 +121,16 @@ export function saveCharacters(
 
 export const newCharacterId = (context: Context, place = 0): string => `${OWN_ID_PREFIX}${idFrom(context)}-${place}`;
 
+/** What the user has set on a character. */
+function ownDetailsOf(get: Getter, characterId: string): Partial<Details> | undefined {
+  const { own, edits } = get(librarySlice.atom);
+  return edits[characterId] ?? own.find(({ id }) => id === characterId);
+}
+
 export const CHARACTER_COMMANDS = [
-  defineCommand('edit-characters', { edits: editsSchema }, ({ edits }, context) => saveCharacters(context, edits)),
+  defineCommand('edit-characters', { edits: editsSchema }, ({ edits }, context) => saveCharacters(context, edits), {
+    replaces: ({ edits }, get) => Object.entries(edits).map(([id, edit]) => fieldsOf(ownDetailsOf(get, id), edit)),
+  }),
 
   // Featured and Full game are fixed, so adding to one makes a copy of it, under `copyName`.
   defineCommand(
@@ -133,14 +144,24 @@ export const CHARACTER_COMMANDS = [
     },
   ),
 
-  defineCommand('reset-character', { characterId: idSchema }, ({ characterId }, context) => {
-    const unit = context.get(unitsAtom).find(({ id }) => id === characterId) ?? refuse('character-gone');
-    saveCharacters(context, { [unit.id]: { ...unit, image: null } });
-  }),
+  defineCommand(
+    'reset-character',
+    { characterId: idSchema },
+    ({ characterId }, context) => {
+      const unit = context.get(unitsAtom).find(({ id }) => id === characterId) ?? refuse('character-gone');
+      saveDetails(context, { [unit.id]: { ...unit, image: null } });
+    },
+    { replaces: ({ characterId }, get) => ownDetailsOf(get, characterId) },
+  ),
 
-  defineCommand('delete-character', { characterId: idSchema }, ({ characterId }, context) => {
-    const { own, rosters } = context.get(librarySlice.atom);
-    librarySlice.of(context.draft).own = own.filter(({ id }) => id !== characterId);
-    for (const roster of rosters) removeMembers(context, roster.id, [characterId]);
-  }),
+  defineCommand(
+    'delete-character',
+    { characterId: idSchema },
+    ({ characterId }, context) => {
+      const { own, rosters } = context.get(librarySlice.atom);
+      librarySlice.of(context.draft).own = own.filter(({ id }) => id !== characterId);
+      for (const roster of rosters) removeMembers(context, roster.id, [characterId]);
+    },
+    { replaces: ({ characterId }, get) => ownDetailsOf(get, characterId) },
+  ),
 ] as const;

@@ -2,6 +2,7 @@ import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
 import { oncePer } from '../oncePer.ts';
+import { checkedOnce } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
 import { cardSchema, idSchema, nameSchema, peopleOf, weightSchema, type Character, type Unit } from './character.ts';
 import { nameSplitter, personNamed } from './nameSplitter.ts';
@@ -30,8 +31,8 @@ const rosterSchema = v.object({
 export type Roster = v.InferOutput<typeof rosterSchema>;
 
 const librarySchema = v.object({
-  rosters: v.array(rosterSchema),
-  own: v.array(v.object({ id: idSchema, ...detailsSchema.entries })),
+  rosters: v.array(checkedOnce(rosterSchema)),
+  own: v.array(checkedOnce(v.object({ id: idSchema, ...detailsSchema.entries }))),
   /** Only the fields that differ from the bundled unit, so that corrections to the others still arrive. */
   edits: v.record(idSchema, v.partial(detailsSchema)),
 });

@@ -66,9 +66,14 @@ export function removeMembers(context: Context, rosterId: string, ids: readonly 
 const membership = { rosterId: v.string(), ids: v.array(idSchema) };
 
 export const ROSTER_COMMANDS = [
-  defineCommand('choose-roster', { rosterId: v.string() }, ({ rosterId }, { get, draft }) => {
-    chosenRosterSlice.of(draft).id = findRoster(get, rosterId).id;
-  }),
+  defineCommand(
+    'choose-roster',
+    { rosterId: v.string() },
+    ({ rosterId }, { get, draft }) => {
+      chosenRosterSlice.of(draft).id = findRoster(get, rosterId).id;
+    },
+    { replaces: (_command, get) => get(chosenRosterSlice.atom).id },
+  ),
 
   defineCommand(
     'create-roster',
@@ -76,11 +81,16 @@ export const ROSTER_COMMANDS = [
     ({ name, members, weights }, context) => addRoster(context, name, members, weights),
   ),
 
-  defineCommand('rename-roster', { rosterId: v.string(), name: v.string() }, ({ rosterId, name: typed }, context) => {
-    const name = cleanName(typed);
-    if (isTaken(context.get, name, rosterId)) refuse('roster-name-taken', { name });
-    draftRoster(context, rosterId).name = name;
-  }),
+  defineCommand(
+    'rename-roster',
+    { rosterId: v.string(), name: v.string() },
+    ({ rosterId, name: typed }, context) => {
+      const name = cleanName(typed);
+      if (isTaken(context.get, name, rosterId)) refuse('roster-name-taken', { name });
+      draftRoster(context, rosterId).name = name;
+    },
+    { replaces: ({ rosterId }, get) => findRoster(get, rosterId).name },
+  ),
 
   defineCommand('add-members', membership, ({ rosterId, ids }, context) => addMembers(context, rosterId, ids)),
 
@@ -95,6 +105,6 @@ export const ROSTER_COMMANDS = [
       const deleted = draftRoster(context, rosterId);
       library.rosters = library.rosters.filter((roster) => roster !== deleted);
     },
-    'empties',
+    { undo: 'empties', replaces: ({ rosterId }, get) => findRoster(get, rosterId) },
   ),
 ] as const;

@@ -5,7 +5,7 @@ import { clearGuard, drawGuardFor, rerollGuardFor, revealGuard, voteGuard, type 
 import { planDraw, planReroll, planVote, type PlanContext } from '../play/planDraw.ts';
 import type { Refusal } from '../refusal.ts';
 import { currentRosterAtom } from '../roster/library.ts';
-import type { Command } from './commands.ts';
+import { HANDLERS, type Command } from './commands.ts';
 import { nextStepAtoms, stepGuards, type Direction } from './undo.ts';
 
 /** Something that a button, a hotkey, a remote call or chat can ask for by name alone. */
@@ -48,7 +48,11 @@ const marking = (outcome: 'won' | 'lost'): Action => ({
 
 const stepping = (direction: Direction): Action => ({
   guard: stepGuards[direction],
-  plan: (get) => ({ type: direction, stepId: get(nextStepAtoms[direction])?.id ?? '' }),
+  plan(get, { askedBy }) {
+    const { id = '', type = '' } = get(nextStepAtoms[direction]) ?? {};
+    const isAllowed = askedBy.via !== 'chat' || HANDLERS.get(type)?.undo === 'play';
+    return isAllowed ? { type: direction, stepId: id } : { code: 'step-not-play' };
+  },
 });
 
 const onRoster = (type: 'reselect-all' | 'deselect-all'): Action => ({

@@ -1,11 +1,10 @@
 import { dequal } from 'dequal/lite';
-import { atom } from 'jotai/vanilla';
 import { optionsSlice } from '../draw/options.ts';
 import { oncePer } from '../oncePer.ts';
 import { chatSlice } from '../play/chat/settings.ts';
 import { isArtId } from '../roster/character.ts';
 import { chosenRosterSlice, librarySlice, type Library } from '../roster/library.ts';
-import { stateAtom, type State } from '../slice.ts';
+import type { State } from '../slice.ts';
 import { rewardsSlice } from './chat/rewards.ts';
 import { SLICES } from './slices.ts';
 import type { Style } from './style.ts';
@@ -24,14 +23,13 @@ const SETUP = [
 /** Whether a state holds anything that its user would miss. */
 export const hasSetup = (state: State): boolean => SETUP.some(({ of, initial }) => !dequal(of(state), initial));
 
-export const hasSetupAtom = atom((get) => hasSetup(get(stateAtom)));
-
 /** The ids of the own art that characters have. */
 const artIdsOf = oncePer(({ own, edits }: Library): string[] => [
   ...new Set([...own, ...Object.values(edits)].map(({ image }) => image).filter(isArtId)),
 ]);
 
-const artIdsInStep = perStep((text) => text.match(/art-[0-9a-f-]{36}/g) ?? []);
+export const artIdsInText = (text: string): string[] => text.match(/art-[0-9a-f-]{36}/g) ?? [];
+const artIdsInStep = perStep(artIdsInText);
 
 const stylesIn = (state: State): Style[] => [
   styleSlice.of(state),

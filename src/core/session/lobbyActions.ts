@@ -1,4 +1,3 @@
-// Apart from the other actions, so that a page loads them with the lobby's tab.
 import { atom, type Getter } from 'jotai/vanilla';
 import { below, shuffled } from '../draw/chance.ts';
 import { LOBBY_SIZE, type Team } from '../draw/seats.ts';

@@ -36,7 +36,7 @@ const textSchema = (limit: number): v.GenericSchema<string> => v.pipe(v.string()
 export const partsSchema = v.partial(
   v.strictObject({
     results: resultsSchema,
-    /** The time of the last change, by which a release 1 page tells whether the record is behind it. */
+    /** When the show last changed. */
     revision: v.pipe(v.number(), v.finite()),
     show: textSchema(TEXT_LIMITS.show),
     lobby: textSchema(TEXT_LIMITS.lobby),

@@ -1,7 +1,8 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import { EVENING_MS } from '../play/bans.ts';
 import { runGuard } from '../play/guards.ts';
-import { cardsOf, logSlice, matchesSince } from '../play/matchLog.ts';
+import { cardsOf } from '../play/match.ts';
+import { logSlice, matchesAfter } from '../play/matchLog.ts';
 import { RECAP_CARDS, RECAP_PLAYERS, type Recap } from '../play/recap.ts';
 import { recapSlice } from '../play/recapSlice.ts';
 import { statsOf } from '../play/stats.ts';
@@ -11,7 +12,7 @@ import { sending, type Action } from './actions.ts';
 
 /** The last twelve hours before `at`, on the wall clock. Its cards are those that won most, and then the rarest and latest. */
 export function recapOf(get: Getter, at: number): Recap | null {
-  const matches = matchesSince(get(logSlice.atom), 0).filter((match) => match.at > at - EVENING_MS);
+  const matches = matchesAfter(get(logSlice.atom), at - EVENING_MS);
   if (matches.length === 0) return null;
   const catalog = get(catalogAtom);
   const { own, characters, players } = statsOf(matches, catalog);

@@ -7,11 +7,14 @@ import { showSlice } from '../play/run.ts';
 import { voteSlice } from '../play/vote.ts';
 import { redemptionsAtom, rewardsSlice } from './chat/rewards.ts';
 import { release1Slice } from './release1/stamps.ts';
-import { remoteSlice } from './remote.ts';
+import { remoteSecretAtom, remoteSlice } from './remote.ts';
 import { sealedStateSchema, unsealState } from './slices.ts';
 import { undoSlice } from './undoStack.ts';
 
-/** Replaces everything with a backup's state. The remote secret belongs to the link, and comes back only with that. */
+/**
+ * Replaces everything with the state of a backup or a snapshot. The remote secret belongs to the link: it comes back
+ * only with that, and never in place of a later one.
+ */
 export const restore = defineCommand(
   'restore',
   { state: sealedStateSchema, bringsLink: v.boolean() },
@@ -28,8 +31,8 @@ export const restore = defineCommand(
       [rewardsSlice.name]: { ...rewardsSlice.of(state), waiting: get(redemptionsAtom) },
       [undoSlice.name]: { ...undoSlice.of(state), changedAt: nowMs },
       [release1Slice.name]: get(release1Slice.atom),
-      ...(!bringsLink && { [remoteSlice.name]: get(remoteSlice.atom) }),
+      ...((!bringsLink || get(remoteSecretAtom)) && { [remoteSlice.name]: get(remoteSlice.atom) }),
     });
   },
-  'skips',
+  { undo: 'skips', replaces: (_command, get) => get(undoSlice.atom).next },
 );

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal/lite';
 import { atom, createStore, type Getter, type Setter } from 'jotai/vanilla';
 import * as v from 'valibot';
-import type { Context } from '../command.ts';
+import { fingerprintOf } from '../checksum.ts';
+import type { Context, Handler } from '../command.ts';
 import { change, type Change, type Patch } from '../patches.ts';
 import type { Guard } from '../play/guards.ts';
 import { recapSlice } from '../play/recapSlice.ts';
@@ -12,6 +14,7 @@ import type { Unit } from '../roster/character.ts';
 import { unitsAtom } from '../roster/library.ts';
 import { stateAtom, type State } from '../slice.ts';
 import { HANDLERS } from './commands.ts';
+import { SLICES } from './slices.ts';
 import { noteStep } from './undo.ts';
 
 export type Store = ReturnType<typeof createStore>;
@@ -19,14 +22,24 @@ export type Store = ReturnType<typeof createStore>;
 /** What came of a command. A refused one has no patches. */
 export interface CommandResult {
   patches: Patch[];
+  /** The fingerprint of what it has replaced, if it is a command that names its target. */
+  seen?: number | undefined;
   refusal?: Refusal;
+}
+
+/** A command as it travels. `seen` is the fingerprint of what it replaces, as its page saw that. */
+export interface GivenCommand {
+  type: string;
+  seen?: number | undefined;
 }
 
 export interface Transaction {
   get: Getter;
   load(state: State): void;
   /** Checks a command and applies it whole, or refuses it and changes nothing. */
-  run(id: string, command: { type: string }, nowMs: number): CommandResult;
+  run(id: string, command: GivenCommand, nowMs: number): CommandResult;
+  /** Brings the show and the vote in line with the rest, as every command does. */
+  follow(id: string, nowMs: number): void;
 }
 
 /** A state and the rules that change it: the same on the host and on every page. */
@@ -36,25 +49,42 @@ export interface Session {
   transact<T>(work: (transaction: Transaction) => T): T;
 }
 
-function applyCommand(get: Getter, set: Setter, id: string, command: { type: string }, nowMs: number): Patch[] {
-  const handler = HANDLERS.get(command.type) ?? refuse('command-malformed');
-  const parsed = v.safeParse(handler.schema, command, { abortEarly: true });
-  if (!parsed.success) refuse('command-malformed');
+type Commit = (recipe: (context: Context) => void) => Change;
 
-  function commit(recipe: (context: Context) => void): Change {
+const committer =
+  (get: Getter, set: Setter, id: string, nowMs: number): Commit =>
+  (recipe) => {
     const made = change(get(stateAtom), (draft) => recipe({ get, draft, id, nowMs }));
     set(stateAtom, made.state);
     return made;
-  }
+  };
+
+function followUp(context: Context): void {
+  dropStaleVote(context);
+  showResult(context);
+}
+
+/** Throws unless each slice that has changed could be read back. */
+function checkSlices(before: State, after: State): void {
+  for (const { of, schema } of SLICES) if (of(after) !== of(before)) v.parse(schema, of(after), { abortEarly: true });
+}
+
+function applyCommand(get: Getter, commit: Commit, command: GivenCommand): CommandResult {
+  const handler: Handler = HANDLERS.get(command.type) ?? refuse('command-malformed');
+  const parsed = v.safeParse(handler.schema, command, { abortEarly: true });
+  if (!parsed.success) refuse('command-malformed');
+
   const before = get(stateAtom);
+  const seen = handler.replaces && fingerprintOf(handler.replaces(parsed.output, get));
   const made = commit((context) => handler.apply(parsed.output, context));
+  if ((command.seen ?? seen) !== seen && !dequal(before, made.state)) refuse('changed-meanwhile');
   const followed = commit((context) => {
     noteStep(handler, before, made, context);
-    dropStaleVote(context);
-    showResult(context);
+    followUp(context);
     if (showSlice.of(context.draft).show.id !== showSlice.of(before).show.id) recapSlice.of(context.draft).shown = null;
   });
-  return [...made.patches, ...followed.patches];
+  checkSlices(before, followed.state);
+  return { patches: [...made.patches, ...followed.patches], seen };
 }
 
 const transactAtom = atom(null, (get, set, work: (get: Getter, set: Setter) => unknown) => work(get, set));
@@ -64,10 +94,10 @@ export function createSession(units: readonly Unit[], state: State, log: Log): S
   store.set(unitsAtom, units);
   store.set(stateAtom, state);
 
-  function run(get: Getter, set: Setter, ...given: Parameters<Transaction['run']>): CommandResult {
+  function run(get: Getter, set: Setter, ...[id, command, nowMs]: Parameters<Transaction['run']>): CommandResult {
     const before = get(stateAtom);
     try {
-      return { patches: applyCommand(get, set, ...given) };
+      return applyCommand(get, committer(get, set, id, nowMs), command);
     } catch (error) {
       set(stateAtom, before);
       if (error instanceof Refused) return { patches: [], refusal: error.refusal };
@@ -78,7 +108,12 @@ export function createSession(units: readonly Unit[], state: State, log: Log): S
 
   const transact: Session['transact'] = <T>(work: (transaction: Transaction) => T) =>
     store.set(transactAtom, (get, set) =>
-      work({ get, load: (loaded) => set(stateAtom, loaded), run: (...given) => run(get, set, ...given) }),
+      work({
+        get,
+        load: (loaded) => set(stateAtom, loaded),
+        run: (...given) => run(get, set, ...given),
+        follow: (id, nowMs) => void committer(get, set, id, nowMs)(followUp),
+      }),
     ) as T;
 
   return { store, transact };

@@ -73,9 +73,14 @@ export const sealState = (state: State): SealedState =>
 export const isUpToDate = (sealed: SealedState): boolean =>
   SLICES.every((slice) => sealed[slice.name]?.version === versionOf(slice));
 
-/** A slice that is missing starts blank. One that is unknown comes from a newer version, and must not be dropped. */
-export function unsealState(sealed: SealedState): State {
+/** A slice that is unknown comes from a newer version, and must not be dropped. */
+export function refuseUnknownSlices(sealed: SealedState): void {
   if (Object.keys(sealed).some((name) => !(name in BLANK_STATE))) refuse('newer-format');
+}
+
+/** All of it or nothing. A slice that is missing starts blank. */
+export function unsealState(sealed: SealedState): State {
+  refuseUnknownSlices(sealed);
   return Object.fromEntries(
     SLICES.map((slice) => [slice.name, slice.name in sealed ? unseal(slice, sealed[slice.name]) : slice.initial]),
   );

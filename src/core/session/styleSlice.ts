@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineCommand } from '../command.ts';
-import { deletePreset, savePreset } from '../draw/presets.ts';
+import { defineCommand, fieldsOf } from '../command.ts';
+import { deletePreset, replacesPresetOf, savePreset } from '../draw/presets.ts';
 import { artIdSchema } from '../roster/character.ts';
 import { defineSlice } from '../slice.ts';
 import { CUES, DEFAULT_STYLE, looksSchema, styleSchema } from './style.ts';
@@ -15,20 +15,36 @@ export const looksSlice = defineSlice({
 });
 
 export const STYLE_COMMANDS = [
-  defineCommand('set-style', { style: v.partial(styleSchema) }, ({ style }, { draft }) => {
-    Object.assign(styleSlice.of(draft), style);
-  }),
-
-  defineCommand('set-sound', { cue: v.picklist(CUES), artId: v.nullable(artIdSchema) }, ({ cue, artId }, { draft }) => {
-    if (artId) styleSlice.of(draft).sounds[cue] = artId;
-    else delete styleSlice.of(draft).sounds[cue];
-  }),
-
-  defineCommand('save-look', { name: v.string(), style: styleSchema }, ({ name, style }, { draft }) =>
-    savePreset(looksSlice.of(draft).saved, { name, style }),
+  defineCommand(
+    'set-style',
+    { style: v.partial(styleSchema) },
+    ({ style }, { draft }) => {
+      Object.assign(styleSlice.of(draft), style);
+    },
+    { replaces: ({ style }, get) => fieldsOf(get(styleSlice.atom), style) },
   ),
 
-  defineCommand('delete-look', { name: v.string() }, ({ name }, { draft }) =>
-    deletePreset(looksSlice.of(draft).saved, name),
+  defineCommand(
+    'set-sound',
+    { cue: v.picklist(CUES), artId: v.nullable(artIdSchema) },
+    ({ cue, artId }, { draft }) => {
+      if (artId) styleSlice.of(draft).sounds[cue] = artId;
+      else delete styleSlice.of(draft).sounds[cue];
+    },
+    { replaces: ({ cue }, get) => get(styleSlice.atom).sounds[cue] },
+  ),
+
+  defineCommand(
+    'save-look',
+    { name: v.string(), style: styleSchema },
+    ({ name, style }, { draft }) => savePreset(looksSlice.of(draft).saved, { name, style }),
+    replacesPresetOf(looksSlice),
+  ),
+
+  defineCommand(
+    'delete-look',
+    { name: v.string() },
+    ({ name }, { draft }) => deletePreset(looksSlice.of(draft).saved, name),
+    replacesPresetOf(looksSlice),
   ),
 ] as const;

@@ -64,6 +64,10 @@ function takeStep(direction: Direction, stepId: string, { get, draft, nowMs }: C
 }
 
 export const UNDO_COMMANDS = [
-  defineCommand('undo', { stepId: v.string() }, ({ stepId }, context) => takeStep('undo', stepId, context), 'skips'),
-  defineCommand('redo', { stepId: v.string() }, ({ stepId }, context) => takeStep('redo', stepId, context), 'skips'),
+  defineCommand('undo', { stepId: v.string() }, ({ stepId }, context) => takeStep('undo', stepId, context), {
+    undo: 'skips',
+  }),
+  defineCommand('redo', { stepId: v.string() }, ({ stepId }, context) => takeStep('redo', stepId, context), {
+    undo: 'skips',
+  }),
 ] as const;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
 import { oncePer } from '../oncePer.ts';
 import { patchSchema } from '../patches.ts';
-import { countSchema, timeSchema } from '../schemas.ts';
+import { checkedOnce, countSchema, timeSchema } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
 
 const stepSchema = v.object({
@@ -16,7 +16,7 @@ export type Step = v.InferOutput<typeof stepSchema>;
 
 const stackSchema = v.object({
   /** By number, so that no step moves when the oldest is dropped. */
-  steps: v.record(v.pipe(v.string(), v.digits()), stepSchema),
+  steps: v.record(v.pipe(v.string(), v.digits()), checkedOnce(stepSchema)),
   /** The number of the step that Redo would bring back. Undo takes back the one before it. */
   next: countSchema,
   /** When anything that Undo covers last changed. */

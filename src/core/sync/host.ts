@@ -4,23 +4,20 @@ import type { ChatSources } from '../play/chat/source.ts';
 import { offsetClock, type Clock, type Log, type Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Unit } from '../roster/character.ts';
-import { finderFor } from '../roster/finder/finder.ts';
-import { finderSourceAtom } from '../roster/search.ts';
 import { planOf } from '../session/actions.ts';
 import { actionForCall } from '../session/calls.ts';
 import type { Command } from '../session/commands.ts';
 import { releasedArtIds } from '../session/contents.ts';
 import type { Parts } from '../session/parts.ts';
 import { encodeRecord } from '../session/record.ts';
-import { mergerAtom, type MergeCommand } from '../session/release1/command.ts';
-import { MERGER } from '../session/release1/merge.ts';
+import { mergeOf, type Desk } from '../session/release1/desk.ts';
 import type { Call } from '../session/remoteActions.ts';
 import { nextDue } from '../session/schedule.ts';
-import { createSession, dryRun, type Store } from '../session/session.ts';
+import { createSession, dryRun, type GivenCommand, type Store } from '../session/session.ts';
 import { stateAtom } from '../slice.ts';
 import { createChatAnswerer } from './chatAnswerer.ts';
 import { createChatReader } from './chatReader.ts';
-import { readJournal, type Save } from './journal.ts';
+import { readJournal, type Save, type Stored } from './journal.ts';
 import { commandId, gapBefore, hasCommand, withEntry, type Ledger } from './ledger.ts';
 import type { Peer, ToHost } from './messages.ts';
 import { createPublisher } from './publisher.ts';
@@ -55,17 +52,19 @@ export interface Host {
    * the filters first, unless the action would be refused under it.
    */
   perform(call: Call, askedBy: Asker): Promise<Refusal | null>;
-  /** Takes in what a release 1 dock has shared. */
-  merge(command: MergeCommand | null): void;
+  /** The same, for a command. */
+  send(command: Command): Promise<Refusal | null>;
   /** Resolves once all that it has applied has been saved, or has failed to be. */
   stop(): Promise<void>;
 }
 
-/** Release 1's data is taken in before anything is published, so that no older card shows meanwhile. */
-export function createHost(stored: Ledger, ports: HostPorts, release1Merge: MergeCommand | null = null): Host {
+/** A desk that release 1 has left is taken in before anything is published, so that no older card shows meanwhile. */
+export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts, desk: Desk = {}): Host {
   const { random, log } = ports;
-  let ledger = stored;
-  let saved = stored;
+  const sender = random.uuid();
+  const home = stored.ledger.home || sender;
+  let ledger = { ...stored.ledger, home };
+  let saved = ledger;
   let trouble: Refusal | null = null;
   let isStopped = false;
   let performedCount = 0;
@@ -76,11 +75,8 @@ export function createHost(stored: Ledger, ports: HostPorts, release1Merge: Merg
   const clock = offsetClock(ports.clock, () => aheadMs);
   const session = createSession(ports.units, ledger.state, log);
   const { store, transact } = session;
-  store.set(finderSourceAtom, { finderFor });
-  store.set(mergerAtom, MERGER);
-  const sender = random.uuid();
-  const recovery = createRecovery(ledger);
-  const subscribers = createSubscribers(ledger, clock);
+  const recovery = createRecovery(stored.ledger);
+  const subscribers = createSubscribers(ledger, clock, stored.fault === 'damaged');
   const answerer = createChatAnswerer(store, { clock, issue, perform });
   const chat = createChatReader(store, {
     sources: ports.chatSources,
@@ -103,12 +99,12 @@ export function createHost(stored: Ledger, ports: HostPorts, release1Merge: Merg
     if (released.length > 0) ports.dropArt(released);
   });
 
-  function apply(id: string, command: { type: string }, givenAt: number): Refusal | null {
-    const result = transact(({ run }) => run(id, command, givenAt));
-    const entry = { revision: ledger.revision + 1, id, at: clock.now(), ...result };
+  function apply(id: string, command: GivenCommand, givenAt: number): Refusal | null {
+    const { patches, refusal } = transact(({ run }) => run(id, command, givenAt));
+    const entry = { revision: ledger.revision + 1, id, at: clock.now(), patches, ...(refusal && { refusal }) };
     ledger = withEntry(ledger, entry, store.get(stateAtom));
     saver.add(ledger, [entry]);
-    return result.refusal ?? null;
+    return refusal ?? null;
   }
 
   function runSchedule(untilMs: number): void {
@@ -162,7 +158,7 @@ export function createHost(stored: Ledger, ports: HostPorts, release1Merge: Merg
   function recoverFrom(copy: Ledger): void {
     const replayed = recovery.commandsToReplay(copy, ledger);
     if (!replayed) return;
-    ledger = copy;
+    ledger = { ...copy, home };
     aheadMs = Math.max(aheadMs, ledger.at - ports.clock.now());
     transact(({ load }) => load(copy.state));
     saver.add(ledger, null);
@@ -171,8 +167,8 @@ export function createHost(stored: Ledger, ports: HostPorts, release1Merge: Merg
 
   function receive(page: Page, message: ToHost, isOpen: () => boolean): void {
     if (message.type === 'hello') {
-      const { revision, lastCommandId } = message;
-      if (revision > ledger.revision || (lastCommandId && !hasCommand(ledger, lastCommandId)))
+      const { revision, repairs, lastCommandId: last } = message;
+      if (revision > ledger.revision || (last && (repairs < ledger.repairs || !hasCommand(ledger, last))))
         return page({ type: 'send-copy' });
       // A page that is level with a ledger still being saved must not be sent back to the one before.
       return void saver.tried().then(() => isOpen() && subscribers.subscribe(page, message, message.sentAt));
@@ -192,13 +188,18 @@ export function createHost(stored: Ledger, ports: HostPorts, release1Merge: Merg
     catchUp();
   }
 
-  function merge(command: MergeCommand | null): void {
-    if (command && !isStopped)
-      applyOnTime({ id: `merge/${ledger.revision}-${clock.now()}`, command, atMs: clock.now() });
+  async function andStore(work: () => Refusal | null): Promise<Refusal | null> {
+    const refusal = isStopped ? ({ code: 'host-stopped' } as const) : work();
     catchUp();
+    await saver.tried();
+    return refusal ?? trouble;
   }
 
-  merge(release1Merge);
+  if (stored.fault) transact(({ follow }) => follow(`repair/${ledger.revision}`, clock.now()));
+  if (stored.fault || stored.isMigrated) saver.add((ledger = { ...ledger, state: store.get(stateAtom) }), null);
+  const merge = mergeOf(desk, ledger.state, log);
+  if (merge) applyOnTime({ id: `merge/${ledger.revision}-${clock.now()}`, command: merge, atMs: clock.now() });
+  catchUp();
   return {
     store,
     ledger: () => ledger,
@@ -213,13 +214,8 @@ export function createHost(stored: Ledger, ports: HostPorts, release1Merge: Merg
         },
       };
     },
-    async perform(call, askedBy) {
-      const refusal = isStopped ? ({ code: 'host-stopped' } as const) : perform(call, askedBy);
-      catchUp();
-      await saver.tried();
-      return refusal ?? trouble;
-    },
-    merge,
+    perform: (call, askedBy) => andStore(() => perform(call, askedBy)),
+    send: (command) => andStore(() => issue(command)),
     stop() {
       isStopped = true;
       setAlarm(Infinity);

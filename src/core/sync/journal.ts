@@ -1,56 +1,75 @@
 // A ledger is stored as lines of JSON: a snapshot, then one line for each entry since. A command so costs the same
 // however long the match log is.
 import * as v from 'valibot';
-import { sealText, unsealText } from '../format.ts';
+import { summedLine } from '../checksum.ts';
+import { applyPatches, type Patch } from '../patches.ts';
 import { isRefused } from '../refusal.ts';
-import { jsonOf } from '../schemas.ts';
-import { isUpToDate, sealedStateSchema, sealState, unsealState } from '../session/slices.ts';
-import { BLANK_LEDGER, withEntry, entrySchema, receiptsSchema, type Entry, type Ledger } from './ledger.ts';
+import { salvageState } from '../session/salvage.ts';
+import { isUpToDate } from '../session/slices.ts';
+import type { State } from '../slice.ts';
+import { BLANK_LEDGER, withEntry, entrySchema, type Entry, type Ledger } from './ledger.ts';
+import { readSnapshot, snapshotOf } from './snapshot.ts';
 
 /** A new snapshot is written when the entries have outgrown both this and the old one. */
 const LEAST_ENTRY_CHARS = 256_000;
-
-const SNAPSHOT = { schema: v.object({ ...receiptsSchema.entries, slices: sealedStateSchema }) };
-
-export const snapshotOf = ({ state, ...receipts }: Ledger): string =>
-  sealText(SNAPSHOT, { ...receipts, slices: sealState(state) });
+/** And in place of more than this at once, which a hosted database would not take as one line. */
+const MOST_APPENDED_CHARS = 1_000_000;
 
 export interface Stored {
   ledger: Ledger;
   /** What could not be read. With `damaged`, the ledger is as much as could. With `newer`, nothing may be written. */
   fault: 'damaged' | 'newer' | null;
+  /** Whether it was stored in an older format. */
+  isMigrated: boolean;
   /** How many more characters of entries may follow these lines. */
   spareChars: number;
 }
 
-export const NOTHING_STORED: Stored = { ledger: BLANK_LEDGER, fault: null, spareChars: 0 };
+export const NOTHING_STORED: Stored = { ledger: BLANK_LEDGER, fault: null, isMigrated: false, spareChars: 0 };
 
 const charsOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + line.length, 0);
-const spareCharsAfter = (snapshot: string): number => Math.max(LEAST_ENTRY_CHARS, snapshot.length);
+const spareCharsAfter = (snapshotChars: number): number => Math.max(LEAST_ENTRY_CHARS, snapshotChars);
 
-function readLines(snapshot: string, lines: readonly string[]): Stored {
-  const { slices, ...receipts } = unsealText(SNAPSHOT, snapshot);
+/** A change to a part that was lost is lost with it. */
+function patchWhatIsLeft(state: State, patches: readonly Patch[]): State {
+  try {
+    return applyPatches(state, patches);
+  } catch {
+    return patches.length > 1 ? patches.reduce((left, patch) => patchWhatIsLeft(left, [patch]), state) : state;
+  }
+}
+
+function readLines(lines: readonly string[]): Stored {
+  const snapshot = readSnapshot(lines);
+  let { ledger, lineCount } = snapshot;
+  for (const entry of snapshot.rest) {
+    const { success, output } = v.safeParse(entrySchema, entry);
+    if (!success || output.revision !== ledger.revision + 1) break;
+    ledger = withEntry(ledger, output, patchWhatIsLeft(ledger.state, output.patches));
+    lineCount++;
+  }
   // Entries patch the slices in the version that they were stored in, so migrations come after them.
-  const sealed = Object.entries(slices);
-  let ledger: Ledger = { ...receipts, state: Object.fromEntries(sealed.map(([name, { value }]) => [name, value])) };
-  const isWhole = lines.every((line) => {
-    const entry = v.safeParse(jsonOf(entrySchema), line);
-    if (!entry.success || entry.output.revision !== ledger.revision + 1) return false;
-    ledger = withEntry(ledger, entry.output);
-    return true;
-  });
-  const patched = sealed.map(([name, { version }]) => [name, { version, value: ledger.state[name] }] as const);
+  const sealed = Object.fromEntries(
+    Object.entries(snapshot.versions).map(([name, version]) => [name, { version, value: ledger.state[name] }]),
+  );
+  const { state, isWhole } = salvageState(sealed);
+  const hasHoles = !isWhole || !snapshot.hasAllParts;
+  const isDamaged = hasHoles || !snapshot.isEveryLineSound || lineCount !== lines.length;
+  const isMigrated = snapshot.isOlderForm || !isUpToDate(sealed);
+  const entryChars = charsOf(lines.slice(snapshot.lineCount));
   return {
-    ledger: { ...ledger, state: unsealState(Object.fromEntries(patched)) },
-    fault: isWhole ? null : 'damaged',
-    spareChars: isWhole && isUpToDate(slices) ? spareCharsAfter(snapshot) - charsOf(lines) : 0,
+    ledger: { ...ledger, state, repairs: ledger.repairs + Number(hasHoles) },
+    fault: isDamaged ? 'damaged' : null,
+    isMigrated,
+    spareChars: isDamaged || isMigrated ? 0 : spareCharsAfter(charsOf(lines) - entryChars) - entryChars,
   };
 }
 
-/** Never throws. No lines at all is a session that was never stored. */
-export function readJournal([snapshot, ...lines]: readonly string[]): Stored {
+/** Each text is one line or several. Never throws. No text at all is a session that was never stored. */
+export function readJournal(texts: readonly string[]): Stored {
+  const lines = texts.flatMap((text) => text.split('\n').map((line) => line.trim())).filter(Boolean);
   try {
-    return snapshot === undefined ? NOTHING_STORED : readLines(snapshot, lines);
+    return texts.length === 0 ? NOTHING_STORED : readLines(lines);
   } catch (error) {
     return { ...NOTHING_STORED, fault: isRefused(error, 'newer-format') ? 'newer' : 'damaged' };
   }
@@ -70,8 +89,8 @@ export type Save = (ledger: Ledger, entries: readonly Entry[] | null) => Promise
 export function createJournal(medium: Medium, stored: Pick<Stored, 'spareChars'>): Save {
   let { spareChars } = stored;
   return async (ledger, entries) => {
-    const lines = entries?.map((entry) => JSON.stringify(entry));
-    const spareLeft = lines ? spareChars - charsOf(lines) : 0;
+    const lines = entries?.map(summedLine);
+    const spareLeft = lines && charsOf(lines) < MOST_APPENDED_CHARS ? spareChars - charsOf(lines) : 0;
     // A write that fails may leave half a line, so nothing is added after one.
     spareChars = 0;
     if (lines && spareLeft > 0) {
@@ -80,7 +99,7 @@ export function createJournal(medium: Medium, stored: Pick<Stored, 'spareChars'>
     } else {
       const snapshot = snapshotOf(ledger);
       await medium.replace(snapshot, ledger.revision);
-      spareChars = spareCharsAfter(snapshot);
+      spareChars = spareCharsAfter(snapshot.length);
     }
   };
 }

@@ -25,6 +25,10 @@ export const receiptsSchema = v.object({
   /** The number of each sender's latest command, the latest sender last. */
   senders: v.array(v.tuple([v.string(), countSchema])),
   refusals: v.array(v.tuple([v.string(), refusalSchema])),
+  /** Names the store that it has grown in. A copy that went on in another, under the same link, is another story. */
+  home: v.optional(v.string(), ''),
+  /** How often damage has cost it a part of the state. */
+  repairs: v.optional(countSchema, 0),
 });
 
 /** A state, with the record of which commands have gone into it. The host owns one, and each page keeps a copy. */
@@ -32,7 +36,20 @@ export interface Ledger extends v.InferOutput<typeof receiptsSchema> {
   state: State;
 }
 
-export const BLANK_LEDGER: Ledger = { revision: 0, id: '', at: 0, senders: [], refusals: [], state: BLANK_STATE };
+/** Where a ledger stands. Two that stand alike have the same state. */
+export const standSchema = v.pick(receiptsSchema, ['revision', 'id', 'home', 'repairs']);
+export type Stand = v.InferOutput<typeof standSchema>;
+
+export const BLANK_LEDGER: Ledger = {
+  revision: 0,
+  id: '',
+  at: 0,
+  senders: [],
+  refusals: [],
+  home: '',
+  repairs: 0,
+  state: BLANK_STATE,
+};
 
 /**
  * A sender is one load of a page, or one start of a host, and gives its commands rising numbers. What the clock gives has an
@@ -67,6 +84,7 @@ export function withEntry(ledger: Ledger, entry: Entry, state = applyPatches(led
   const from = parseCommandId(id);
   const others = ledger.senders.filter(([name]) => name !== from?.sender);
   return {
+    ...ledger,
     revision,
     id,
     at,
@@ -76,12 +94,23 @@ export function withEntry(ledger: Ledger, entry: Entry, state = applyPatches(led
   };
 }
 
-export const hasCommandsBeyond = (ledger: Ledger, other: Ledger): boolean =>
-  ledger.senders.some(([sender, number]) => number > latestOf(other, sender));
+function hasCommandsBeyond({ senders }: Ledger, other: Ledger): boolean {
+  // A list that is full has dropped its oldest senders. Those before one that both have alike were not lost.
+  const isFull = other.senders.length === KEPT_SENDERS;
+  const firstAlike = isFull ? senders.findIndex(([sender, number]) => number === latestOf(other, sender)) : 0;
+  return senders.some(([sender, number], place) => {
+    const known = latestOf(other, sender);
+    return number > known && (known > 0 || place >= firstAlike);
+  });
+}
 
-/** Whether a copy has every command that the ledger has, and is further on. */
+/** Whether a ledger has work that the other never had, or has lost. */
+export const hasMoreThan = (ledger: Ledger, other: Ledger): boolean =>
+  hasCommandsBeyond(ledger, other) || (ledger.revision > 0 && ledger.repairs < other.repairs);
+
+/** Whether a copy has all that the ledger has, and is further on or more whole. */
 export const supersedes = (copy: Ledger, ledger: Ledger): boolean =>
-  copy.revision > ledger.revision && !hasCommandsBeyond(ledger, copy);
+  (copy.revision > ledger.revision || copy.repairs < ledger.repairs) && !hasMoreThan(ledger, copy);
 
 export function lastCommandIdOf({ senders }: Ledger): string | null {
   const last = senders.at(-1);

@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { CHAT_SOURCES, CHAT_STATES } from '../play/chat/source.ts';
 import { refusalSchema } from '../refusal.ts';
-import { countSchema, timeSchema } from '../schemas.ts';
-import { commandIdSchema, entrySchema } from './ledger.ts';
+import { timeSchema } from '../schemas.ts';
+import { commandIdSchema, entrySchema, standSchema } from './ledger.ts';
 
 /** The rest of a command is checked as it is applied, so that a bad one is refused like any other. */
 export const pendingSchema = v.object({
-  command: v.looseObject({ id: commandIdSchema, type: v.string() }),
+  command: v.looseObject({ id: commandIdSchema, type: v.string(), seen: v.optional(v.number()) }),
   /** When it was given. */
   at: timeSchema,
 });
@@ -17,8 +17,7 @@ export const toHostSchema = v.variant('type', [
   /** Where the page's copy stands. */
   v.object({
     type: v.literal('hello'),
-    revision: countSchema,
-    id: v.string(),
+    ...standSchema.entries,
     lastCommandId: v.nullable(commandIdSchema),
     sentAt: timeSchema,
   }),
@@ -45,6 +44,8 @@ export const toPageSchema = v.variant('type', [
     answers: v.optional(timeSchema),
     snapshot: v.optional(v.string()),
     entries: v.array(entrySchema),
+    /** Told to the first page that a host meets after it has found its store damaged. */
+    wasDamaged: v.optional(v.boolean()),
     status: statusSchema,
   }),
   /** The page's copy has something that the host lacks, and so may have lost. */

@@ -1,11 +1,12 @@
-import { hasCommand, hasCommandsBeyond, parseCommandId, supersedes, type Ledger } from './ledger.ts';
+import type { GivenCommand } from '../session/session.ts';
+import { hasCommand, hasMoreThan, parseCommandId, supersedes, type Ledger } from './ledger.ts';
 
 /** After this many commands, a host goes on from what it has. */
 const KEPT_COMMANDS = 200;
 
 export interface TimedCommand {
   id: string;
-  command: { type: string };
+  command: GivenCommand;
   atMs: number;
 }
 
@@ -16,7 +17,8 @@ export interface TimedCommand {
 export interface Recovery {
   /** Notes a command that is about to be applied to this ledger. */
   note(timed: TimedCommand, ledger: Ledger): void;
-  /** The commands to apply to the copy if it is to replace the ledger, or null if that would lose anything. */
+  /** The commands to apply to the copy if it is to replace the ledger, or null if that would lose anything, or
+   * if the copy has gone on in another store. */
   commandsToReplay(copy: Ledger, ledger: Ledger): TimedCommand[] | null;
 }
 
@@ -29,7 +31,8 @@ export function createRecovery(start: Ledger): Recovery {
       since.push(timed);
     },
     commandsToReplay(copy, ledger) {
-      if (!supersedes(copy, ledger) && !(supersedes(copy, base) && hasCommandsBeyond(copy, ledger))) return null;
+      if (base.revision > 0 && !['', base.home, ledger.home].includes(copy.home)) return null;
+      if (!supersedes(copy, ledger) && !(supersedes(copy, base) && hasMoreThan(copy, ledger))) return null;
       const lacking = since.filter(({ id }) => !parseCommandId(id) || !hasCommand(copy, id));
       [base, since] = [copy, []];
       return lacking;

@@ -1,31 +1,27 @@
 import { dequal } from 'dequal/lite';
 import { atom } from 'jotai/vanilla';
-import { createAlarm } from '../alarm.ts';
 import type { Clock, Log, Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Unit } from '../roster/character.ts';
 import { actionOf, planOf, type Action, type ActionName } from '../session/actions.ts';
 import type { Command } from '../session/commands.ts';
-import { mergerAtom, type Merger } from '../session/release1/command.ts';
-import { nextDue, type Due } from '../session/schedule.ts';
 import { createSession, type Store, type Transaction } from '../session/session.ts';
-import { stateAtom, type State } from '../slice.ts';
+import { createForecast } from './forecast.ts';
 import { createHostTime } from './hostTime.ts';
-import { readJournal, snapshotOf } from './journal.ts';
+import { readJournal } from './journal.ts';
 import {
   BLANK_LEDGER,
   commandId,
   withEntry,
   hasCommand,
+  hasMoreThan,
   lastCommandIdOf,
   refusalOf,
   type Entry,
   type Ledger,
 } from './ledger.ts';
 import type { HostStatus, Peer, Pending, ToHost, ToPage } from './messages.ts';
-
-/** A page has not seen the last ballots, so it closes a vote only if the host plainly will not. */
-const VOTE_GRACE_MS = 3000;
+import { snapshotOf } from './snapshot.ts';
 
 /** What the host has confirmed. `stateAtom` has the page's own pending commands on top. */
 export const ledgerAtom = atom(BLANK_LEDGER);
@@ -38,12 +34,14 @@ export interface ReplicaPorts {
   clock: Clock;
   random: Randomness;
   log: Log;
-  /** Needed where a pending command may be release 1's data. */
-  merger?: Merger | undefined;
-  /** Pending commands outlive the page. Their times are on its own clock. */
-  outbox: { add(pending: Pending): void; remove(id: string): void };
+  /** Pending commands outlive the page, and a browser's tabs share them. Their times are on its own clock. */
+  outbox: { read(): Pending[]; add(pending: Pending): void; remove(id: string): void };
   /** Given each confirmed ledger, and the entries that led to it if it follows from the one before. */
   keepCopy(ledger: Ledger, entries: readonly Entry[] | null): void;
+  /** Given a copy that has work which the host lacks and cannot take, before the host's replaces it. */
+  setAside(copy: Ledger): void;
+  /** The host has found its store damaged, and has set that aside. */
+  onDamage(): void;
   /** A command that this page had shown as done, and that the host then refused. */
   onRefused(type: string, refusal: Refusal): void;
 }
@@ -61,82 +59,68 @@ export interface Replica {
   /** Each gives the reason if nothing happened. */
   send(command: Command): Refusal | null;
   perform(action: ActionName | Action): Refusal | null;
+  /** For a command that may be too large for the outbox, or must be known to be stored. It resolves only then. */
+  ask(command: Command): Promise<Refusal | null>;
+  /** Takes on the commands that this browser's other tabs have left. */
+  readOutbox(): void;
   connect(post: (message: ToHost) => void): HostConnection;
   /** Forgets the copy and all that is pending, on the way to another session. */
   startOver(): void;
   stop(): void;
 }
 
-/** What was worked out again and came out the same keeps its identity, so that nothing is drawn or sounded again. */
-const keepSame = (before: State, after: State): State =>
-  Object.fromEntries(
-    Object.entries(after).map(([name, slice]) => [name, dequal(slice, before[name]) ? before[name] : slice]),
-  );
-
-const dueOnPageAt = (due: Due | null): number =>
-  due ? due.atMs + (due.command.type === 'close-vote' ? VOTE_GRACE_MS : 0) : Infinity;
-
-export function createReplica(copy: Ledger, unsent: readonly Pending[], ports: ReplicaPorts): Replica {
-  const { store, transact } = createSession(ports.units, copy.state, ports.log);
-  store.set(mergerAtom, ports.merger ?? null);
+export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
+  const session = createSession(ports.units, copy.state, ports.log);
+  const { store } = session;
   const time = createHostTime(ports.clock);
   const { clock } = time;
+  const forecast = createForecast(session, clock);
+  const askers = new Map<string, (refusal: Refusal | null) => void>();
   let sender = ports.random.uuid();
   let issuedCount = 0;
-  const setAlarm = createAlarm(clock, () => update(() => undefined));
   let post: ((message: ToHost) => void) | null = null;
 
   const onHostTime = ({ command, at }: Pending): Pending => ({ command, at: at + time.offsetMs() });
+  const rebase = (): void => forecast.rebase(store.get(ledgerAtom), store.get(pendingAtom).map(onHostTime));
 
-  /** Does what the host's schedule does, so that a run ends on time with no host too. */
-  function runSchedule({ get, run }: Transaction, untilMs: number): void {
-    for (let due = nextDue(get); due && dueOnPageAt(due) <= untilMs; due = nextDue(get))
-      if (run(due.id, due.command, due.atMs).refusal) return;
-  }
-
-  function update<T>(work: (transaction: Transaction) => T): T {
-    return transact((transaction) => {
-      const result = work(transaction);
-      runSchedule(transaction, clock.now());
-      const dueAt = dueOnPageAt(nextDue(transaction.get));
-      setAlarm(dueAt > clock.now() ? dueAt : Infinity);
-      return result;
-    });
-  }
-
-  function rebase(): void {
-    const ledger = store.get(ledgerAtom);
-    update((transaction) => {
-      const before = transaction.get(stateAtom);
-      transaction.load(ledger.state);
-      for (const { command, at } of store.get(pendingAtom).map(onHostTime)) {
-        if (hasCommand(ledger, command.id)) continue;
-        runSchedule(transaction, at);
-        transaction.run(command.id, command, at);
-      }
-      runSchedule(transaction, clock.now());
-      transaction.load(keepSame(before, transaction.get(stateAtom)));
-    });
-  }
-
-  function issue(plan: (transaction: Transaction) => Command | Refusal): Refusal | null {
+  function issue(plan: (transaction: Transaction) => Command | Refusal, keep = ports.outbox.add): Refusal | null {
     const at = ports.clock.now();
-    const issued = update((transaction): Pending | Refusal => {
-      runSchedule(transaction, at + time.offsetMs());
+    const issued = forecast.update(at + time.offsetMs(), (transaction): Pending | Refusal => {
       const planned = plan(transaction);
       if ('code' in planned) return planned;
-      const pending = { command: { ...planned, id: commandId(sender, issuedCount + 1) }, at };
-      const { refusal } = transaction.run(pending.command.id, planned, at + time.offsetMs());
+      const id = commandId(sender, issuedCount + 1);
+      const { refusal, seen } = transaction.run(id, planned, at + time.offsetMs());
       if (refusal) return refusal;
       issuedCount++;
+      const pending = { command: { ...planned, id, ...(seen !== undefined && { seen }) }, at };
       // It leaves before the page has drawn or stored anything.
       if (store.get(hostStatusAtom)) post?.({ type: 'commands', commands: [onHostTime(pending)], isAll: false });
       return pending;
     });
     if ('code' in issued) return issued;
     store.set(pendingAtom, (pending) => [...pending, issued]);
-    ports.outbox.add(issued);
+    keep(issued);
     return null;
+  }
+
+  /** Returns whether it has found any. */
+  function takeOnOutbox(): boolean {
+    const pending = store.get(pendingAtom);
+    const known = new Set(pending.map(({ command }) => command.id));
+    const found = ports.outbox.read().filter(({ command }) => !known.has(command.id));
+    // Nothing stored may lie in the future, even if the machine's clock has been set back since.
+    const setBackMs = Math.max(0, ...found.map(({ at }) => at - ports.clock.now()));
+    const all = [...pending, ...found.map(({ command, at }) => ({ command, at: at - setBackMs }))];
+    if (found.length > 0)
+      store.set(
+        pendingAtom,
+        all.sort((a, b) => a.at - b.at),
+      );
+    return found.length > 0;
+  }
+
+  function readOutbox(): void {
+    if (takeOnOutbox()) rebase();
   }
 
   /** Returns false if the entries do not follow on from the copy. */
@@ -147,6 +131,7 @@ export function createReplica(copy: Ledger, unsent: readonly Pending[], ports: R
     const news = entries.filter(({ revision }) => revision > before.revision);
     if (news[0] && news[0].revision !== before.revision + 1) return false;
     const ledger = news.reduce((reached, entry) => withEntry(reached, entry), before);
+    if (read && hasMoreThan(store.get(ledgerAtom), ledger)) ports.setAside(store.get(ledgerAtom));
     if (ledger !== store.get(ledgerAtom)) ports.keepCopy(ledger, read ? null : news);
     store.set(ledgerAtom, ledger);
     return true;
@@ -164,19 +149,17 @@ export function createReplica(copy: Ledger, unsent: readonly Pending[], ports: R
     for (const { command } of done) {
       ports.outbox.remove(command.id);
       const refusal = refusalOf(ledger, command.id);
-      if (refusal) ports.onRefused(command.type, refusal);
+      const asker = askers.get(command.id);
+      if (asker && askers.delete(command.id)) asker(refusal ?? null);
+      else if (refusal) ports.onRefused(command.type, refusal);
     }
   }
 
   function greet(): void {
-    const ledger = store.get(ledgerAtom);
-    post?.({
-      type: 'hello',
-      revision: ledger.revision,
-      id: ledger.id,
-      lastCommandId: lastCommandIdOf(ledger),
-      sentAt: ports.clock.now(),
-    });
+    readOutbox();
+    const { revision, id, home, repairs } = store.get(ledgerAtom);
+    const lastCommandId = lastCommandIdOf(store.get(ledgerAtom));
+    post?.({ type: 'hello', revision, id, home, repairs, lastCommandId, sentAt: ports.clock.now() });
   }
 
   function receive(message: ToPage): void {
@@ -186,6 +169,7 @@ export function createReplica(copy: Ledger, unsent: readonly Pending[], ports: R
     if (message.answers === undefined && !store.get(hostStatusAtom)) return;
     const [ledgerBefore, offsetBefore] = [store.get(ledgerAtom), time.offsetMs()];
     time.hear(message.now, message.answers);
+    if (message.wasDamaged) ports.onDamage();
     if (!confirm(message)) return greet();
     if (store.get(ledgerAtom) !== ledgerBefore || time.offsetMs() !== offsetBefore) rebase();
     if (!dequal(message.status, store.get(hostStatusAtom))) store.set(hostStatusAtom, message.status);
@@ -195,14 +179,9 @@ export function createReplica(copy: Ledger, unsent: readonly Pending[], ports: R
       post?.({ type: 'commands', commands: unanswered.map(onHostTime), isAll: true });
   }
 
-  // Nothing stored may lie in the future, even if the machine's clock has been set back since.
-  const setBackMs = Math.max(0, ...unsent.map(({ at }) => at - ports.clock.now()));
   time.hear(copy.at);
   store.set(ledgerAtom, copy);
-  store.set(
-    pendingAtom,
-    unsent.map(({ command, at }) => ({ command, at: at - setBackMs })),
-  );
+  takeOnOutbox();
   rebase();
 
   return {
@@ -214,6 +193,15 @@ export function createReplica(copy: Ledger, unsent: readonly Pending[], ports: R
         const context = { askedBy: { via: 'page' }, at: clock.wallTime(), random: ports.random } as const;
         return planOf(get, actionOf(action), context);
       }),
+    ask: (command) =>
+      new Promise((resolve) => {
+        const refusal = issue(
+          () => command,
+          (pending) => askers.set(pending.command.id, resolve),
+        );
+        if (refusal) resolve(refusal);
+      }),
+    readOutbox,
     connect(given) {
       post = given;
       store.set(hostStatusAtom, null);
@@ -235,6 +223,6 @@ export function createReplica(copy: Ledger, unsent: readonly Pending[], ports: R
       ports.keepCopy(BLANK_LEDGER, null);
       rebase();
     },
-    stop: () => setAlarm(Infinity),
+    stop: forecast.stop,
   };
 }

@@ -1,9 +1,9 @@
 import type { ChatSource, ChatState } from '../play/chat/source.ts';
 import type { Clock } from '../ports.ts';
-import { snapshotOf } from './journal.ts';
-import type { Entry, Ledger } from './ledger.ts';
+import type { Entry, Ledger, Stand } from './ledger.ts';
 import type { HostStatus, ToPage } from './messages.ts';
 import type { Batch } from './saver.ts';
+import { snapshotOf } from './snapshot.ts';
 
 /** A page that has missed no more than this many entries gets them, and not a whole snapshot. */
 const KEPT_ENTRIES = 16;
@@ -14,7 +14,7 @@ type SharedStatus = Omit<HostStatus, 'isLead'>;
 /** The host's pages, and the ledger as they have been told it, which is behind the host's own while that is saved. */
 export interface Subscribers {
   /** Brings a page's copy up to date, and keeps it so. `answers` is the `sentAt` of the message that asked. */
-  subscribe(page: Page, copy: Pick<Ledger, 'revision' | 'id'> | null, answers: number): void;
+  subscribe(page: Page, copy: Stand, answers: number): void;
   /** Notes that this page is the one in use, and so plays the sound. */
   makeLead(page: Page): void;
   unsubscribe(page: Page): void;
@@ -22,7 +22,8 @@ export interface Subscribers {
   setChatState(source: ChatSource, state: ChatState): void;
 }
 
-export function createSubscribers(ledger: Ledger, clock: Clock): Subscribers {
+export function createSubscribers(ledger: Ledger, clock: Clock, isDamaged: boolean): Subscribers {
+  let isDamageUntold = isDamaged;
   /** The lead is first. */
   let pages: Page[] = [];
   let told = ledger;
@@ -30,10 +31,13 @@ export function createSubscribers(ledger: Ledger, clock: Clock): Subscribers {
   let status: SharedStatus = { trouble: null, chat: { twitch: 'off', streamerBot: 'off' } };
 
   function send(page: Page, news: { entries: Entry[]; snapshot?: string; answers?: number }): void {
-    page({ type: 'update', now: clock.now(), ...news, status: { ...status, isLead: page === pages[0] } });
+    const damage = isDamageUntold && { wasDamaged: true };
+    isDamageUntold = false;
+    page({ type: 'update', now: clock.now(), ...news, ...damage, status: { ...status, isLead: page === pages[0] } });
   }
 
-  function entriesAfter({ revision, id }: Pick<Ledger, 'revision' | 'id'>): Entry[] | null {
+  function entriesAfter({ revision, id, home, repairs }: Stand): Entry[] | null {
+    if (home !== told.home || repairs !== told.repairs) return null;
     const isAt = (known: Pick<Ledger, 'revision' | 'id'>): boolean => known.revision === revision && known.id === id;
     if (isAt(told)) return [];
     const place = recent.findIndex(isAt);
@@ -51,7 +55,7 @@ export function createSubscribers(ledger: Ledger, clock: Clock): Subscribers {
   return {
     subscribe(page, copy, answers) {
       if (!pages.includes(page)) pages.push(page);
-      const entries = copy && entriesAfter(copy);
+      const entries = entriesAfter(copy);
       send(page, entries ? { entries, answers } : { entries: [], snapshot: snapshotOf(told), answers });
     },
     makeLead(page) {

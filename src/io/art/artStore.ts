@@ -51,6 +51,15 @@ export function artUrl(artId: string): Promise<string> {
   return url;
 }
 
+export function toDataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () => resolve(reader.result as string));
+    reader.addEventListener('error', () => reject(reader.error));
+    reader.readAsDataURL(blob);
+  });
+}
+
 /** The host's copy of an image, if it has one. */
 export async function fetchArt(connection: Connection, artId: string): Promise<Blob | undefined> {
   const dataUrl = await connection.readArt(artId);

@@ -1,105 +1,87 @@
-// The three ways in which a browser comes to another link: Reset link, a restored backup, and the program's own setup.
+// How a browser comes to another link.
 import { isRefused, refusalOr, refuse, Refused, insist } from '../../core/refusal.ts';
-import { neededArtIds } from '../../core/session/contents.ts';
+import { hasSetup } from '../../core/session/contents.ts';
+import type { PageReason } from '../../core/session/kept.ts';
 import { stateAtom } from '../../core/slice.ts';
-import { hostStatusAtom, pendingAtom } from '../../core/sync/replica.ts';
-import { fetchArt, keepOwnArt, readOwnArt } from '../art/artStore.ts';
-import type { Backup } from '../files/backupFile.ts';
+import { hostStatusAtom, ledgerAtom, pendingAtom } from '../../core/sync/replica.ts';
+import { snapshotOf } from '../../core/sync/snapshot.ts';
 import { cryptoRandom } from '../random.ts';
 import { newAccess } from '../storage/link.ts';
-import { logPushFailure, type Access } from '../transport/connection.ts';
+import { logPushFailure, type Access, type ControlTransport } from '../transport/connection.ts';
 import { untilAborted } from '../untilAborted.ts';
 import type { Client } from './client.ts';
 import { connectionAtom, linkAtom, linkStatusAtom } from './status.ts';
-import { serverTransport } from './transports.ts';
+import { isAllStoredAtom, isInTouchAtom, PATIENCE_MS, until } from './waiting.ts';
 
-const PATIENCE_MS = 10_000;
+/** On Firebase, all the art comes down and goes up again. */
+const MOVE_PATIENCE_MS = 600_000;
 
-const isDeadLink = (error: unknown): boolean => isRefused(error, 'wrong-key') || isRefused(error, 'link-reset');
+export const isDeadLink = (error: unknown): boolean => isRefused(error, 'wrong-key') || isRefused(error, 'link-reset');
 
 /** Asks the server one thing about a link, on a connection of its own. Resolves with whether the link was alive. */
-async function askServer(
-  { localClock }: Client,
-  question: 'check' | 'retire',
-  access: Access & { heir?: string },
+export async function askServer(
+  { localClock, transports }: Client,
+  ask: (transport: ControlTransport, life: AbortController) => Promise<unknown>,
+  patienceMs = PATIENCE_MS,
 ): Promise<boolean> {
   const life = new AbortController();
-  localClock.at(localClock.now() + PATIENCE_MS, () => life.abort());
+  const stopWaiting = localClock.at(localClock.now() + patienceMs, () => life.abort());
   try {
-    const transport = await serverTransport(localClock);
+    const transport = await transports.server();
     await untilAborted(life.signal, transport.probe(life.signal));
-    await transport[question](access, life);
+    await ask(transport, life);
     return true;
   } catch (error) {
     if (isRefused(error, 'no-relay')) return true;
     if (isDeadLink(error)) return false;
     throw new Refused(refusalOr(error, 'host-unreachable'));
   } finally {
+    stopWaiting();
     life.abort();
   }
 }
 
-/** The session's art, from this browser or else from the host, and how many images neither would give. */
-export async function gatherArt({ store }: Client): Promise<{ art: Map<string, Blob>; missing: number }> {
-  const needed = neededArtIds(store.get(stateAtom));
-  const art = new Map<string, Blob>();
-  for (const artId of needed) {
-    const connection = store.get(connectionAtom);
-    const blob =
-      (await readOwnArt(artId).catch(() => undefined)) ??
-      (connection && (await fetchArt(connection, artId).catch(() => undefined)));
-    if (blob) art.set(artId, blob);
-  }
-  return { art, missing: needed.size - art.size };
+export function accessOf({ store }: Client): Access {
+  const { session, key } = store.get(linkAtom);
+  return { session, key };
 }
 
-/** Resolves once the host has stored all that this page has sent, or when that takes too long. */
-function whenStored({ store, localClock }: Client): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): unknown => store.get(pendingAtom).length === 0 && finish();
-    const stops = [store.sub(pendingAtom, check), localClock.at(localClock.now() + PATIENCE_MS, finish)];
-    function finish(): void {
-      for (const stop of stops) stop();
-      resolve();
-    }
-  });
+/** Keeps all that the page shows, unless that is nothing. Resolves with whether there was anything. */
+export async function setPageAside({ store, setAside }: Client, reason: PageReason): Promise<boolean> {
+  const [ledger, state] = [store.get(ledgerAtom), store.get(stateAtom)];
+  if (hasSetup(state)) await setAside(reason, snapshotOf({ ...ledger, revision: ledger.revision + 1, state }));
+  return hasSetup(state);
 }
 
-/** Ends the link and the remote secret, and moves the session to new ones. It refuses if the old ones may live on. */
+/**
+ * Ends the link and the remote secret, and moves the session to new ones. It refuses if the old ones may live on, and
+ * resolves once all is stored under the new.
+ */
 export async function resetLink(client: Client): Promise<void> {
   const { store } = client;
   const status = store.get(linkStatusAtom);
-  const next = newAccess();
+  const [access, next] = [accessOf(client), newAccess()];
   const hasServer =
     typeof status === 'string' ? status !== 'idle' && status !== 'no-relay' : !isDeadLink(new Refused(status));
   if (hasServer) {
-    // The page's copy is what the new link starts from, so it has to be whole, and the host able to store it.
     insist((store.get(hostStatusAtom) ?? refuse('host-unreachable')).trouble);
-    const { art } = await gatherArt(client);
-    if (art.size > 0) await keepOwnArt(art);
-    const { session, key } = store.get(linkAtom);
-    await askServer(client, 'retire', { session, key, heir: next.session });
+    await askServer(client, (transport, life) => transport.move(access, next, life), MOVE_PATIENCE_MS);
   }
-  client.send({ type: 'set-remote-secret', secret: cryptoRandom.uuid(), isFirst: false });
+  // In this order, so that whoever still listens under the old link never hears the new secret.
   client.setLink({ ...next, isWanted: true });
-  await whenStored(client);
+  client.send({ type: 'set-remote-secret', secret: cryptoRandom.uuid(), isFirst: false });
+  await until(client, isAllStoredAtom);
 }
 
-/** Goes to another link. What the page holds of another session is left behind. */
-export function switchLink(client: Client, access: Access): void {
-  if (access.session !== client.store.get(linkAtom).session) client.startOver();
+/** Goes to another link. What the page has yet to deliver to another session is set aside. */
+export async function switchLink(client: Client, access: Access): Promise<void> {
+  const { store } = client;
+  if (access.session !== accessOf(client).session) {
+    if (store.get(isInTouchAtom)) await until(client, isAllStoredAtom);
+    if (store.get(pendingAtom).length > 0 && (await setPageAside(client, 'diverged'))) client.onDiverged();
+    client.startOver();
+  }
   client.setLink({ ...access, isWanted: true });
-}
-
-/** A backup brings its link, so that OBS keeps working on a new PC. Returns false if that link had been ended. */
-export async function restoreBackup(client: Client, { access, state, art }: Backup): Promise<boolean> {
-  const { session, key } = client.store.get(linkAtom);
-  const isSameSession = access.session === session;
-  const bringsLink = !(isSameSession && access.key === key) && (await askServer(client, 'check', access));
-  if (art.size > 0) await keepOwnArt(art);
-  if (bringsLink) switchLink(client, access);
-  insist(client.send({ type: 'restore', state, bringsLink }));
-  return bringsLink || isSameSession;
 }
 
 /** Release 1 could reset a link while offline, and ended it later. Any that it left are ended once there is a server. */
@@ -107,7 +89,7 @@ export function retireLeftLinks(client: Client): void {
   async function retireAll(): Promise<void> {
     const { retired } = client.store.get(linkAtom);
     if (retired.length === 0 || !client.store.get(connectionAtom)) return;
-    for (const access of retired) await askServer(client, 'retire', access);
+    for (const access of retired) await askServer(client, (transport, life) => transport.retire(access, life));
     client.setLink({ retired: [] });
   }
   const retire = (): void => void retireAll().catch(logPushFailure);

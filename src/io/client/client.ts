@@ -1,47 +1,59 @@
 import { isRunningAtom } from '../../core/play/run.ts';
 import type { Clock } from '../../core/ports.ts';
 import { bundledUnits } from '../../core/roster/bundledUnits.ts';
-import { finderSourceAtom } from '../../core/roster/search.ts';
-import { mergerAtom } from '../../core/session/release1/command.ts';
-import { createReplica, type Replica, type ReplicaPorts } from '../../core/sync/replica.ts';
+import { createReplica, hostStatusAtom, type Replica, type ReplicaPorts } from '../../core/sync/replica.ts';
+import { snapshotOf } from '../../core/sync/snapshot.ts';
 import { cryptoRandom } from '../random.ts';
 import { openCopy } from '../storage/copy.ts';
 import { isLinkKey, newAccess, readLink, writeLink, type Link } from '../storage/link.ts';
 import { openLocalKeys, type LocalKeys } from '../storage/localKeys.ts';
 import { foreignChanges, keepMirrored, readSpecifiedKeys } from '../storage/mirror.ts';
-import { outboxIn, readOutbox } from '../storage/outbox.ts';
+import { isOutboxKey, outboxIn } from '../storage/outbox.ts';
+import { sendRelease1Keys } from '../storage/release1Keys.ts';
+import { openShelf, type Shelf } from '../storage/shelf.ts';
 import type { Access } from '../transport/connection.ts';
 import { connectToHost } from './connectToHost.ts';
+import { keepAside, type SetAside } from './setAside.ts';
+import { setupInUse } from './setupInUse.ts';
 import { linkAtom, storageTroubleAtom } from './status.ts';
+import { transportsFor, type Transports } from './transports.ts';
 
 /** A control page's replica, with its storage and its connection. */
 export interface Client extends Replica {
   /** This machine's own clock. `clock` is the host's. */
   localClock: Clock;
+  transports: Transports;
+  shelf: Shelf;
+  setAside: SetAside;
   /** Stores a change of the link, and goes to its host. The page's copy of the session goes along. */
   setLink(change: Partial<Link>): void;
+  /** Tells the user that work which the host could not take has been set aside. */
+  onDiverged(): void;
 }
 
-/** Any plain `opbr…` key that today's page does not write is release 1's. A new key of today's must be listed here. */
-const isOfRelease1 = (key: string): boolean =>
-  /^opbr(?!SessionId|DeselectedCharacters|AutoDeselect|Link|CopyId|HasNoRelay)\w+$/.test(key);
-
-const loadUpgrade = (): Promise<typeof import('../storage/release1Keys.ts')> => import('../storage/release1Keys.ts');
+export type ClientListener = Pick<ReplicaPorts, 'onRefused' | 'onDamage'> & Pick<Client, 'onDiverged'>;
 
 /** Release 1's keys, or else changes to the specified keys, become commands. From then on those keys mirror the state. */
-function takeInStoredKeys(replica: Replica, storage: LocalKeys, isWhole: boolean | null): void {
+function takeInStoredKeys(replica: Replica, storage: LocalKeys): void {
+  const isWhole = sendRelease1Keys(storage, replica.send);
   if (isWhole === null) foreignChanges(storage).forEach(replica.send);
   else readSpecifiedKeys(storage);
   if (isWhole === false) replica.store.set(storageTroubleAtom, 'unreadable');
   keepMirrored(storage, replica.store);
 }
 
+/** A browser with no link and no data goes on with the setup that is in use. */
+async function firstLink(storage: LocalKeys): Promise<Link> {
+  const isEmpty = !storage.keys().some((key) => /^opbr[A-Z]/.test(key));
+  const found = isEmpty ? await setupInUse() : null;
+  // Another tab may have stored one meanwhile.
+  const link = readLink(storage, { ...(found ?? newAccess()), isWanted: found !== null, retired: [] });
+  writeLink(storage, link);
+  return link;
+}
+
 /** A dock keeps all that it stores apart, so that opening its link in the streamer's own browser overwrites nothing. */
-export async function openClient(
-  dock: Access | null,
-  clock: Clock,
-  onRefused: ReplicaPorts['onRefused'],
-): Promise<Client> {
+export async function openClient(dock: Access | null, clock: Clock, listener: ClientListener): Promise<Client> {
   const scope = dock ? `dock:${dock.session}:` : '';
   let isBlocked = false;
   let reportBlocked = (): void => undefined;
@@ -51,24 +63,22 @@ export async function openClient(
     reportBlocked();
   });
 
-  let link = dock
-    ? { ...dock, isWanted: true, retired: [] }
-    : readLink(storage, { ...newAccess(), isWanted: false, retired: [] });
-  if (!dock) writeLink(storage, link);
-
+  let link = dock ? { ...dock, isWanted: true, retired: [] } : await firstLink(storage);
   const { ledger, keepCopy } = await openCopy(scope, storage, clock);
-  const upgrade = storage.keys().some(isOfRelease1) ? await loadUpgrade() : null;
-  const replica = createReplica(ledger, readOutbox(storage), {
-    merger: upgrade?.MERGER,
+  const replica = createReplica(ledger, {
+    ...listener,
     units: bundledUnits,
     clock,
     random: cryptoRandom,
     log: console.error,
     outbox: outboxIn(storage),
     keepCopy,
-    onRefused,
+    setAside: (copy) => void setAside('diverged', snapshotOf(copy)).then(listener.onDiverged),
   });
   const { store } = replica;
+  const shelf = openShelf(scope);
+  const setAside = keepAside(store, shelf, clock);
+  const transports = transportsFor(clock, setAside);
   reportBlocked = () => store.set(storageTroubleAtom, 'blocked');
   if (isBlocked) reportBlocked();
 
@@ -78,13 +88,10 @@ export async function openClient(
     store.set(linkAtom, link);
   }
 
-  function takeInLater({ MERGER, sendRelease1Keys }: NonNullable<typeof upgrade>): void {
-    store.set(mergerAtom, MERGER);
-    sendRelease1Keys(storage, replica.send);
-  }
-
   function onOtherTabWrite({ key }: StorageEvent): void {
-    if (key?.startsWith(scope) && isOfRelease1(key.slice(scope.length))) void loadUpgrade().then(takeInLater);
+    // While there is a host, the other tab's commands come by way of that.
+    if (key?.startsWith(scope) && isOutboxKey(key.slice(scope.length)) && !store.get(hostStatusAtom))
+      replica.readOutbox();
     if (dock || !isLinkKey(key)) return;
     const stored = readLink(storage, link);
     if (stored.key === link.key) store.set(linkAtom, (link = stored));
@@ -92,13 +99,9 @@ export async function openClient(
   }
 
   store.set(linkAtom, link);
-  takeInStoredKeys(replica, storage, upgrade?.sendRelease1Keys(storage, replica.send) ?? null);
+  takeInStoredKeys(replica, storage);
   store.sub(isRunningAtom, () => link.isWanted || setLink({ isWanted: true }));
   addEventListener('storage', onOtherTabWrite);
-  connectToHost(replica, storage, clock);
-  import('../../core/roster/finder/finder.ts').then(
-    ({ finderFor }) => store.set(finderSourceAtom, { finderFor }),
-    (error: unknown) => console.error('The name finder could not be loaded:', error),
-  );
-  return { ...replica, localClock: clock, setLink };
+  connectToHost(replica, storage, transports, clock);
+  return { ...replica, localClock: clock, transports, shelf, setAside, setLink, onDiverged: listener.onDiverged };
 }

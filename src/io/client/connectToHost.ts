@@ -8,8 +8,9 @@ import type { LocalKeys } from '../storage/localKeys.ts';
 import { accessSchema, logPushFailure, type Access } from '../transport/connection.ts';
 import { FIREBASE } from '../transport/settings.ts';
 import { connectReplica } from './connectReplica.ts';
-import { connectionAtom, linkAtom, linkStatusAtom, publicSiteUrlAtom } from './status.ts';
-import { browserTransport, serverTransport } from './transports.ts';
+import { shareArt } from './shareArt.ts';
+import { connectionAtom, galleryAtom, linkAtom, linkStatusAtom, publicSiteUrlAtom } from './status.ts';
+import type { Transports } from './transports.ts';
 
 /** Set once the site has said that it has no program, for when it cannot be asked. */
 const NO_RELAY_KEY = 'opbrHasNoRelay';
@@ -21,7 +22,7 @@ const destinationAtom = atom((get) => {
 });
 
 /** Keeps a control page connected to the host of its link, wherever that is. */
-export function connectToHost(replica: Replica, storage: LocalKeys, clock: Clock): void {
+export function connectToHost(replica: Replica, storage: LocalKeys, transports: Transports, clock: Clock): void {
   const { store } = replica;
   let stop: (() => void) | undefined;
   let outage: unknown = null;
@@ -32,15 +33,14 @@ export function connectToHost(replica: Replica, storage: LocalKeys, clock: Clock
     store.set(linkStatusAtom, status);
     const quiet = (): void => undefined;
     const watcher = { overlay: quiet, gallery: quiet, connected: quiet, disconnected: quiet };
-    stop = connectReplica(replica, () => browserTransport(clock), access, watcher, clock);
+    stop = connectReplica(replica, transports.browser, access, watcher, clock);
   }
 
   function joinServer(access: Access): void {
-    const galleryAtom = atom<string[] | null>(null);
     store.set(linkStatusAtom, 'connecting');
     stop = connectReplica(
       replica,
-      () => serverTransport(clock),
+      transports.server,
       access,
       {
         overlay: (isPresent) => store.set(linkStatusAtom, isPresent ? 'overlay' : 'no-overlay'),
@@ -51,10 +51,7 @@ export function connectToHost(replica: Replica, storage: LocalKeys, clock: Clock
           store.set(publicSiteUrlAtom, publicSiteUrl);
           store.set(connectionAtom, connection);
           signal.addEventListener('abort', () => store.set(connectionAtom, null));
-          import('./shareArt.ts').then(
-            ({ shareArt }) => signal.aborted || shareArt(store, connection, galleryAtom, clock, signal),
-            console.error,
-          );
+          shareArt(store, connection, clock, signal);
         },
         disconnected(error) {
           if (isRefused(error, 'no-relay')) storage.write(NO_RELAY_KEY, 'true');
@@ -71,6 +68,7 @@ export function connectToHost(replica: Replica, storage: LocalKeys, clock: Clock
   function connect(): void {
     stop?.();
     outage = null;
+    store.set(galleryAtom, null);
     const { session, key, isWanted } = store.get(linkAtom);
     const access = { session, key };
     if (FIREBASE && !isWanted) hostInBrowser(access, 'idle');

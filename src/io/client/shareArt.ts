@@ -1,14 +1,14 @@
-import { atom, type PrimitiveAtom } from 'jotai/vanilla';
+import { atom } from 'jotai/vanilla';
 import { isRunningAtom } from '../../core/play/run.ts';
 import type { Clock } from '../../core/ports.ts';
 import { refusalOr } from '../../core/refusal.ts';
 import { neededArtIds } from '../../core/session/contents.ts';
 import type { Store } from '../../core/session/session.ts';
 import { ledgerAtom } from '../../core/sync/replica.ts';
-import { fetchArt, keepOwnArt, ownArtIds, readOwnArt, TRANSFER_PAUSE_MS } from '../art/artStore.ts';
+import { fetchArt, keepOwnArt, ownArtIds, readOwnArt, toDataUrl, TRANSFER_PAUSE_MS } from '../art/artStore.ts';
 import { pause } from '../clock.ts';
 import { logPushFailure, type ControlConnection } from '../transport/connection.ts';
-import { artTroubleAtom } from './status.ts';
+import { artTroubleAtom, galleryAtom } from './status.ts';
 
 /** The gallery is one text, so it is rewritten for a batch of images and not for each. */
 const BATCH_SIZE = 10;
@@ -18,26 +18,11 @@ const RETRY_MS = 5000;
 /** As one text, so that it changes only when the list does. */
 const neededAtom = atom((get) => [...neededArtIds(get(ledgerAtom).state)].join(' '));
 
-function toDataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve(reader.result as string));
-    reader.addEventListener('error', () => reject(reader.error));
-    reader.readAsDataURL(blob);
-  });
-}
-
 /**
  * Gives the host the art that the session needs and it lacks, and takes a copy of what this page lacks. Only the host
  * deletes. Each image travels once, and never during a draw.
  */
-export function shareArt(
-  store: Store,
-  connection: ControlConnection,
-  galleryAtom: PrimitiveAtom<string[] | null>,
-  clock: Clock,
-  signal: AbortSignal,
-): void {
+export function shareArt(store: Store, connection: ControlConnection, clock: Clock, signal: AbortSignal): void {
   /** Fetched, though this browser may have failed to keep them. */
   const fetched = new Set<string>();
   let queue = Promise.resolve();

@@ -11,6 +11,9 @@ export const linkStatusAtom = atom<LinkStatus>('connecting');
 
 export const connectionAtom = atom<ControlConnection | null>(null);
 
+/** The ids of the art that the host has. Null until it has said, and for a host that keeps none. */
+export const galleryAtom = atom<string[] | null>(null);
+
 /** The site's address as a second PC knows it, when the relay is open to one. */
 export const publicSiteUrlAtom = atom<string | null>(null);
 

@@ -1,5 +1,5 @@
 import { formatISO } from 'date-fns/formatISO';
-import { namedCardsOf, type Match, type Seat } from '../../core/play/matchLog.ts';
+import { namedCardsOf, type Match, type Seat } from '../../core/play/match.ts';
 import type { Catalog } from '../../core/roster/library.ts';
 import { askerName } from '../messages/askerName.ts';
 import { handicapText } from '../messages/handicapText.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { sealText, unsealText } from '../../core/format.ts';
 import { LIMITS } from '../../core/limits.ts';
+import { pack, unpack } from '../../core/pack.ts';
 import { isRefused, refuse } from '../../core/refusal.ts';
 import type { Character } from '../../core/roster/character.ts';
 import { rosterCsv } from './csv.ts';
-import { pack, unpack } from './pack.ts';
 
 const SHARED = { schema: v.object({ name: v.string(), csv: v.string() }) };
 

@@ -1,5 +1,5 @@
 import { TEAMS } from '../../core/draw/seats.ts';
-import { namedCardsOf, type Seat } from '../../core/play/matchLog.ts';
+import { namedCardsOf, type Seat } from '../../core/play/match.ts';
 import type { Catalog } from '../../core/roster/library.ts';
 import { handicapText } from './handicapText.ts';
 import { t } from './t.ts';

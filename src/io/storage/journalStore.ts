@@ -14,7 +14,7 @@ interface Snapshot {
 export interface JournalStore extends Medium {
   readLines(): Promise<string[]>;
   read(key: 'lease'): Promise<unknown>;
-  write(key: 'lease' | 'damaged', value: unknown): Promise<void>;
+  write(key: 'lease', value: unknown): Promise<void>;
 }
 
 /**

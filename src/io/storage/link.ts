@@ -10,8 +10,7 @@ const SESSION_KEY = 'opbrSessionId';
 const LINK_KEY = 'opbrLink';
 
 const FORMAT = {
-  // Loose, as a release 1 tab that is still open needs the field of its own that it keeps here.
-  schema: v.looseObject({
+  schema: v.object({
     key: secretSchema,
     /** Whether a link was ever asked for or a draw made. Until then a hosted database is left alone. */
     isWanted: v.boolean(),

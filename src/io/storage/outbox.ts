@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { sealText, unsealText } from '../../core/format.ts';
+import { isRefused } from '../../core/refusal.ts';
 import { parseCommandId } from '../../core/sync/ledger.ts';
 import { pendingSchema, type Pending } from '../../core/sync/messages.ts';
 import type { ReplicaPorts } from '../../core/sync/replica.ts';
@@ -9,25 +10,33 @@ import type { LocalKeys } from './localKeys.ts';
 const PREFIX = 'opbrPending:';
 const FORMAT = { schema: v.object(pendingSchema.entries) };
 
-export const outboxIn = (storage: LocalKeys): ReplicaPorts['outbox'] => ({
-  add: (pending) => storage.write(PREFIX + pending.command.id, sealText(FORMAT, pending)),
-  remove: (id) => storage.write(PREFIX + id, null),
-});
+export const isOutboxKey = (key: string): boolean => key.startsWith(PREFIX) && !key.includes('.');
 
 const numberOf = ({ command }: Pending): number => parseCommandId(command.id)?.number ?? 0;
 
 /** The commands that this browser's pages have yet to see acknowledged, in the order in which they were given. */
-export function readOutbox(storage: LocalKeys): Pending[] {
+function readOutbox(storage: LocalKeys): Pending[] {
   return storage
     .keys()
-    .filter((key) => key.startsWith(PREFIX))
+    .filter(isOutboxKey)
     .flatMap((key) => {
+      const text = storage.read(key);
       try {
-        return unsealText(FORMAT, storage.read(key) ?? '');
+        // Another tab may just have removed it.
+        return text === null ? [] : unsealText(FORMAT, text);
       } catch (error) {
+        if (isRefused(error, 'newer-format')) return [];
         console.error(`Error reading ${key}:`, error);
+        storage.setAside(key);
+        storage.write(key, null);
         return [];
       }
     })
     .sort((a, b) => a.at - b.at || numberOf(a) - numberOf(b));
 }
+
+export const outboxIn = (storage: LocalKeys): ReplicaPorts['outbox'] => ({
+  read: () => readOutbox(storage),
+  add: (pending) => storage.write(PREFIX + pending.command.id, sealText(FORMAT, pending)),
+  remove: (id) => storage.write(PREFIX + id, null),
+});

@@ -5,8 +5,6 @@ import { readRelease1, RELEASE_1_KEYS } from '../../core/session/release1/data.t
 import { stampsSchema } from '../../core/session/release1/stamps.ts';
 import type { LocalKeys } from './localKeys.ts';
 
-export { MERGER } from '../../core/session/release1/merge.ts';
-
 /** Release 1 wrote it with every change. */
 const STAMPS_KEY = 'opbrStamps';
 const MERGED_KEY = 'opbrStamps.merged';

@@ -14,7 +14,10 @@ function openHub(key: string, { pageId, clock }: PagePorts, signal: AbortSignal)
   signal.addEventListener('abort', () => channel.close());
   const broadcast = (message: Broadcast): unknown => signal.aborted || channel.postMessage(message);
   const listen = (hear: (message: Broadcast) => unknown): void =>
-    channel.addEventListener('message', ({ data }) => v.is(broadcastSchema, data) && hear(data));
+    channel.addEventListener('message', ({ data }) => {
+      const message = v.safeParse(broadcastSchema, data);
+      if (message.success) hear(message.output);
+    });
 
   return {
     ...store,
@@ -30,7 +33,6 @@ function openHub(key: string, { pageId, clock }: PagePorts, signal: AbortSignal)
       await store.write('lease', pageId);
       broadcast({ holder: pageId });
     },
-    setAside: (lines) => store.write('damaged', lines),
     send: (to, letter) => broadcast({ to, letter }),
     watchMail: (hear) => listen((message) => 'to' in message && message.to === pageId && hear(message.letter)),
     publish: () => undefined,
@@ -50,4 +52,5 @@ export const browserTransport = (ports: PagePorts): ControlTransport => ({
   }),
   check: nothing,
   retire: nothing,
+  move: nothing,
 });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { secretSchema } from '../../core/schemas.ts';
+import type { PageReason } from '../../core/session/kept.ts';
 import type { RawParts } from '../../core/session/parts.ts';
 import type { ToHost, ToPage } from '../../core/sync/messages.ts';
 
@@ -18,6 +19,8 @@ export interface ControlConnection extends Connection {
   post(message: ToHost): void;
   /** Takes data URLs by art id, and resolves once they are stored and in the gallery. */
   storeArt(images: Record<string, string>): Promise<unknown>;
+  /** Stores a page's copy among the snapshots, with the art that the gallery lacks. Only the program has any. */
+  setAside?(copy: { reason: PageReason; snapshot: string; images: Record<string, string> }): Promise<unknown>;
 }
 
 export interface ControlListener {
@@ -59,11 +62,10 @@ export interface ControlTransport extends Transport {
   join(access: Access, listener: ControlListener, life: AbortController): Promise<ControlConnection>;
   /** Resolves if the link could be joined. */
   check(access: Access, life: AbortController): Promise<unknown>;
-  /**
-   * Ends a link for good: its overlays go blank, and its docks and its remote secret stop working. The `heir` is the
-   * session that takes its place.
-   */
-  retire(access: Access & { heir?: string }, life: AbortController): Promise<unknown>;
+  /** Ends a link for good: its overlays go blank, and its docks and its remote secret stop working. */
+  retire(access: Access, life: AbortController): Promise<unknown>;
+  /** Stores the session and its art under a new link, and only then retires the old one. */
+  move(access: Access, heir: Access, life: AbortController): Promise<unknown>;
 }
 
 export const logPushFailure = (error: unknown): void => console.error('Error pushing to overlay:', error);

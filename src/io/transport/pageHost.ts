@@ -3,26 +3,32 @@
 import * as v from 'valibot';
 import { createAlarm } from '../../core/alarm.ts';
 import { refuse } from '../../core/refusal.ts';
-import type { MergeCommand } from '../../core/session/release1/command.ts';
-import type { State } from '../../core/slice.ts';
+import type { PageReason } from '../../core/session/kept.ts';
+import type { Desk } from '../../core/session/release1/desk.ts';
 import { createHost, type Host, type HostPorts } from '../../core/sync/host.ts';
 import { createJournal, readJournal, type Medium } from '../../core/sync/journal.ts';
 import { toHostSchema, toPageSchema, type Peer, type ToHost } from '../../core/sync/messages.ts';
+import { VERSION } from '../version.ts';
 import type { ControlListener } from './connection.ts';
 
 /** A page says hello every five seconds, so one that is silent for this long has gone. */
 const SILENCE_MS = 20_000;
 
+/** A page of another version gets no answer. It takes the lease, and the change of host makes both look for a new build. */
 export const letterSchema = v.object({
+  version: v.literal(VERSION),
   from: v.string(),
   toHost: v.optional(toHostSchema),
   toPage: v.optional(toPageSchema),
 });
 export type Letter = v.InferOutput<typeof letterSchema>;
+type Contents = Pick<Letter, 'toHost' | 'toPage'>;
 
 /** What a page brings to being the host, wherever its hub is. */
 export interface PagePorts extends Omit<HostPorts, 'save' | 'publish' | 'dropArt'> {
   pageId: string;
+  /** Keeps a journal as it was found, before the host writes it anew. */
+  setAside(reason: PageReason, journal: string): Promise<unknown>;
 }
 
 /** What the pages of a session share: a lease, a store that only its holder can write to, and mail. */
@@ -33,25 +39,24 @@ export interface Hub extends Medium, Pick<HostPorts, 'clock' | 'publish' | 'drop
   watchLease(hear: (holder: string | null) => void): Promise<void>;
   takeLease(): Promise<void>;
   readLines(): Promise<string[]>;
-  setAside(lines: string[]): Promise<void>;
   send(to: string, letter: Letter): void;
   watchMail(hear: (letter: Letter) => void): void;
-  /** What release 1's pages have left that this state lacks. */
-  release1Merge?(state: State): MergeCommand | null;
+  readDesk?(): Promise<Desk>;
   /** Connects a new host to the outside, until the signal ends its term. */
   serve?(host: Host, term: AbortSignal): void;
 }
 
 async function openHost(hub: Hub, ports: PagePorts, term: AbortSignal): Promise<Host | null> {
   await hub.takeLease();
-  const lines = await hub.readLines();
+  const [lines, desk] = await Promise.all([hub.readLines(), hub.readDesk?.()]);
   const stored = readJournal(lines);
   if (stored.fault === 'newer') refuse('newer-format');
-  if (stored.fault) await hub.setAside(lines);
+  if (stored.fault || stored.isMigrated)
+    await ports.setAside(stored.fault ?? 'upgrade', lines.join('\n')).catch(console.error);
   if (term.aborted) return null;
   const { clock, publish, dropArt } = hub;
   const hostPorts = { ...ports, clock, publish, dropArt, save: createJournal(hub, stored) };
-  const host = createHost(stored.ledger, hostPorts, hub.release1Merge?.(stored.ledger.state));
+  const host = createHost(stored, hostPorts, desk);
   term.addEventListener('abort', () => void host.stop());
   hub.serve?.(host, term);
   return host;
@@ -60,7 +65,7 @@ async function openHost(hub: Hub, ports: PagePorts, term: AbortSignal): Promise<
 type Inbox = (from: string, message: ToHost) => void;
 
 /** Returns the function that takes a page's message to the host, which answers it through `deliver`. */
-function servePages(host: Host, hub: Hub, deliver: (to: string, letter: Omit<Letter, 'from'>) => void): Inbox {
+function servePages(host: Host, hub: Hub, deliver: (to: string, letter: Contents) => void): Inbox {
   const pages = new Map<string, { peer: Peer<ToHost>; heardAt: number }>();
   return (from, message) => {
     const heardAt = hub.clock.now();
@@ -98,8 +103,8 @@ export async function joinHub(
     listener.message(toPage);
   }
 
-  function deliver(to: string, contents: Omit<Letter, 'from'>): void {
-    const letter = { from: pageId, ...contents };
+  function deliver(to: string, contents: Contents): void {
+    const letter = { version: VERSION, from: pageId, ...contents };
     if (to === pageId) queueMicrotask(() => receive(letter));
     else hub.send(to, letter);
   }

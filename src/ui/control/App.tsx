@@ -1,5 +1,5 @@
 import { atom, useAtomValue } from 'jotai';
-import { lazy, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { hostStatusAtom, ledgerAtom, pendingAtom } from '../../core/sync/replica.ts';
 import { linkStatusAtom } from '../../io/client/status.ts';
 import { explain, t } from '../../io/messages/t.ts';
@@ -11,18 +11,14 @@ import { useDrawSound } from './draw/useDrawSound.ts';
 import { FilterBar } from './filters/FilterBar.tsx';
 import { Grid } from './grid/Grid.tsx';
 import { Header } from './Header.tsx';
+import { DropAndPaste } from './import/DropAndPaste.ts';
 import { useHotkeys } from './keyboard/useHotkeys.ts';
-import { OnDemand } from './kit/OnDemand.tsx';
+import { NoticeTray } from './kit/NoticeTray.tsx';
+import { Warnings } from './kit/Warnings.tsx';
 import { translatorAtom } from './language/pageLanguage.ts';
 import { Menu, WIDE_SCREEN } from './menu/Menu.tsx';
 import { usePage } from './page.ts';
 import styles from './App.module.css';
-
-// None of these shows anything at first.
-const Warnings = lazy(() => import('./kit/Warnings.tsx'));
-const SetupOffer = lazy(() => import('./link/SetupOffer.tsx'));
-const NoticeTray = lazy(() => import('./kit/NoticeTray.tsx'));
-const DropAndPaste = lazy(() => import('./import/DropAndPaste.ts'));
 
 function ControlPage(): ReactElement {
   const { isDock } = usePage();
@@ -54,19 +50,14 @@ function ControlPage(): ReactElement {
       <Menu isOpen={isMenuOpen} onClose={closeMenu} />
       <main className={styles.main}>
         <Header />
-        <OnDemand>
-          <Warnings />
-          {!isDock && <SetupOffer />}
-        </OnDemand>
+        <Warnings />
         <DrawPanel />
         <FilterBar />
         <Grid />
       </main>
       <Dialogs />
-      <OnDemand>
-        <NoticeTray />
-        {!isDock && <DropAndPaste />}
-      </OnDemand>
+      <NoticeTray />
+      {!isDock && <DropAndPaste />}
     </div>
   );
 }

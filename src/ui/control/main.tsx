@@ -6,7 +6,9 @@ import { Provider } from 'jotai';
 import { createRoot } from 'react-dom/client';
 import { ErrorBoundary } from 'react-error-boundary';
 import { loadAnalytics } from '../../io/analytics.ts';
+import { retireLeftLinks } from '../../io/client/changeLink.ts';
 import { openClient } from '../../io/client/client.ts';
+import { followSetup } from '../../io/client/openSetup.ts';
 import { explain, t, type Translator } from '../../io/messages/t.ts';
 import { createPageClock } from '../../io/pageClock.ts';
 import { keepOffline } from '../../io/serviceWorker.ts';
@@ -15,9 +17,11 @@ import { outliveTranslation } from '../common/outliveTranslation.ts';
 import { inTime, loadTranslator } from '../common/translator.ts';
 import { App } from './App.tsx';
 import { commandName } from './commandName.ts';
+import { followBuild } from './followBuild.ts';
 import { rereadKeysAtom } from './keyboard/hotkeys.ts';
+import { keepFocus } from './keyboard/keepFocus.ts';
 import { guardDoubleClicks } from './kit/guardDoubleClicks.ts';
-import { noticeAtom } from './kit/notice.ts';
+import { noticeAtom, warnAtom } from './kit/notice.ts';
 import { translatorAtom, wantedLanguage } from './language/pageLanguage.ts';
 import { readDockAccess, takeSharedRoster } from './link/fragment.ts';
 import { collectionAtom } from './openDialog.ts';
@@ -25,17 +29,15 @@ import { PageContext, pageFor } from './page.ts';
 import { Recovery } from './Recovery.tsx';
 
 const dock = readDockAccess();
-addEventListener('load', () =>
-  keepOffline(() => store.set(noticeAtom, { text: t('notice.newVersion'), offersReload: true })),
-);
+addEventListener('load', keepOffline);
 const loadWanted = (): Promise<Translator | void> => loadTranslator(wantedLanguage()).catch(console.error);
 const language = loadWanted();
-const client = await openClient(dock, createPageClock(), (type, refusal) =>
-  store.set(noticeAtom, {
-    text: t('notice.refused', { what: commandName(type), reason: explain(refusal) }),
-    isError: true,
-  }),
-);
+const client = await openClient(dock, createPageClock(), {
+  onRefused: (type, refusal) =>
+    store.set(warnAtom, t('notice.refused', { what: commandName(type), reason: explain(refusal) })),
+  onDiverged: () => store.set(warnAtom, t('notice.diverged')),
+  onDamage: () => store.set(warnAtom, t('notice.damaged')),
+});
 const { store } = client;
 
 function takeUp(translator: Translator | void): void {
@@ -63,8 +65,10 @@ followPreference('hotkeys', () => store.set(rereadKeysAtom));
 addEventListener('hashchange', followFragment);
 addEventListener('error', ({ error }) => error && reportSurprise());
 addEventListener('unhandledrejection', reportSurprise);
-import('./keyboard/keepFocus.ts').then(({ keepFocus }) => keepFocus(), console.error);
-import('../../io/client/changeLink.ts').then(({ retireLeftLinks }) => retireLeftLinks(client), console.error);
+keepFocus();
+followBuild(client);
+retireLeftLinks(client);
+if (!dock) followSetup(client);
 if (!location.hash.startsWith('#dock=')) loadAnalytics();
 
 createRoot(document.getElementById('root') ?? document.body).render(

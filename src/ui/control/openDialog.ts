@@ -4,7 +4,7 @@ export type ImportSource = { file: File } | { text: string } | { shared: string 
 
 export type PlainDialogName = 'board' | 'rules' | 'history' | 'stats' | 'recap' | 'clip' | 'hotkeys' | 'language';
 export type SetupTab = 'guide' | 'style' | 'links' | 'chat' | 'remote';
-export type CollectionTab = 'rosters' | 'paste' | 'art' | 'backup';
+export type CollectionTab = 'rosters' | 'paste' | 'art' | 'setups' | 'backup';
 
 /** The character in the editor, or with null a new one, and a picture that was brought for it. */
 export interface Editing {

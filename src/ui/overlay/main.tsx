@@ -8,9 +8,11 @@ import * as v from 'valibot';
 import { secretSchema } from '../../core/schemas.ts';
 import { languageFor, type Language } from '../../core/session/languages.ts';
 import { BLANK_PICTURE, showIn } from '../../core/session/picture.ts';
+import { pause } from '../../io/clock.ts';
+import { followBuilds } from '../../io/newBuild.ts';
 import { createPageClock } from '../../io/pageClock.ts';
 import { receiveRecord } from '../../io/receiveRecord.ts';
-import { keepOffline, reloadIntoNewBuild } from '../../io/serviceWorker.ts';
+import { keepOffline } from '../../io/serviceWorker.ts';
 import { stillAt } from '../../scene/motion/cast.ts';
 import { outliveTranslation } from '../common/outliveTranslation.ts';
 import { RichText } from '../common/RichText.tsx';
@@ -48,13 +50,12 @@ function goOnAir(sessionId: string): void {
   const draw = (): void => render(<View picture={picture} clock={clock} />, picture.style.language, picture);
 
   /** A new build is taken up between draws, never during one. */
-  function reloadWhenStill(): void {
-    const atMs = stillAt(showIn(picture));
-    if (clock.now() >= atMs) void reloadIntoNewBuild();
-    else clock.at(atMs, reloadWhenStill);
+  async function whenStill(): Promise<void> {
+    while (clock.now() < stillAt(showIn(picture))) await pause(clock, stillAt(showIn(picture)) - clock.now());
   }
 
   draw();
+  keepOffline();
   receiveRecord(
     { session: sessionId, lookName: query.get('look') ?? '' },
     clock,
@@ -62,7 +63,7 @@ function goOnAir(sessionId: string): void {
       picture = next;
       draw();
     },
-    keepOffline(reloadWhenStill),
+    followBuilds(whenStill),
   );
 }
 

@@ -1,6 +1,6 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { defineCommand } from '../../command.ts';
+import { defineCommand, fieldsOf } from '../../command.ts';
 import { migration } from '../../format.ts';
 import { LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
@@ -122,10 +122,15 @@ function cleanChannel(typed: string): string {
 }
 
 export const CHAT_SETTING_COMMANDS = [
-  defineCommand('set-chat', { settings: v.partial(settingsSchema) }, ({ settings }, { draft }) => {
-    const chat = Object.assign(chatSlice.of(draft), settings);
-    if (chat.isOn) chat.channel = cleanChannel(chat.channel);
-  }),
+  defineCommand(
+    'set-chat',
+    { settings: v.partial(settingsSchema) },
+    ({ settings }, { draft }) => {
+      const chat = Object.assign(chatSlice.of(draft), settings);
+      if (chat.isOn) chat.channel = cleanChannel(chat.channel);
+    },
+    { replaces: ({ settings }, get) => fieldsOf(get(chatSlice.atom), settings) },
+  ),
 
   defineCommand(
     'set-chat-command',
@@ -140,5 +145,6 @@ export const CHAT_SETTING_COMMANDS = [
       if (get(chatCommandsAtom).some((other) => other.name !== name && other.word === word))
         refuse('word-taken', { word });
     },
+    { replaces: ({ name, terms }, get) => fieldsOf(get(chatSlice.atom).commands[name], terms) },
   ),
 ] as const;

@@ -5,7 +5,8 @@ import { fold } from '../../roster/fold.ts';
 import { catalogAtom } from '../../roster/library.ts';
 import { countSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
-import { cardsOf, findMatch, logSlice, type Match } from '../matchLog.ts';
+import { cardsOf, type Match } from '../match.ts';
+import { findMatch, logSlice } from '../matchLog.ts';
 
 const entrantSchema = v.object({
   ...playerSchema.entries,

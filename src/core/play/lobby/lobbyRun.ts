@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LOBBY_SIZE, playerSchema, SEAT_CARDS } from '../../draw/seats.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import { askerSchema } from '../asker.ts';
-import { seatSchema } from '../matchLog.ts';
+import { seatSchema } from '../match.ts';
 import { seatingSchema } from './queue.ts';
 
 /** What a lobby's draw comes to, all decided at the click. */

@@ -7,7 +7,8 @@ import { insist, refuse } from '../../refusal.ts';
 import { catalogAtom } from '../../roster/library.ts';
 import { endMatchBans } from '../bans.ts';
 import { busyGuard, type Guard } from '../guards.ts';
-import { addMatch, cardsOf, findMatch, logSlice, type Match } from '../matchLog.ts';
+import { cardsOf, type Match } from '../match.ts';
+import { addMatch, findMatch, logSlice } from '../matchLog.ts';
 import { modeSlice } from '../mode.ts';
 import { amendMatch } from '../openMatch.ts';
 import { isLate, reelsSchema, contentOfSeats, startRun } from '../run.ts';
@@ -58,31 +59,45 @@ export const drawLobby = defineCommand(
     modeSlice.of(draft).current = 'lobby';
     startRun(context, run, contentOfSeats(get, run.seats), (place) => reels[run.rolled.indexOf(place)], isFaceDown);
   },
+  { undo: 'play' },
 );
 
 export const MATCH_COMMANDS = [
   drawLobby,
 
-  defineCommand('set-lock', { name: v.string(), isLocked: v.boolean() }, ({ name, isLocked }, { get, draft }) => {
-    insist(get(busyGuard));
-    if (!get(lobbyMatchAtom)?.seats.some(({ player }) => player?.name === name)) refuse('player-not-drawn', { name });
-    const others = get(lobbySlice.atom).locked.filter((other) => other !== name);
-    lobbySlice.of(draft).locked = isLocked ? [...others, name] : others;
-  }),
+  defineCommand(
+    'set-lock',
+    { name: v.string(), isLocked: v.boolean() },
+    ({ name, isLocked }, { get, draft }) => {
+      insist(get(busyGuard));
+      if (!get(lobbyMatchAtom)?.seats.some(({ player }) => player?.name === name)) refuse('player-not-drawn', { name });
+      const others = get(lobbySlice.atom).locked.filter((other) => other !== name);
+      lobbySlice.of(draft).locked = isLocked ? [...others, name] : others;
+    },
+    { undo: 'play', replaces: (_command, get) => get(lobbySlice.atom).matchId },
+  ),
 
   // The match is over, and its locks and bans with it.
-  defineCommand('mark-winner', { matchId: v.string(), team: teamSchema }, ({ matchId, team }, context) => {
-    const { get, draft, nowMs } = context;
-    const match = findMatch(get(logSlice.atom), matchId);
-    if (!match?.seats[0]?.player) refuse('lobby-not-drawn');
-    if (match.winner !== undefined) refuse('match-over');
-    amendMatch(context, matchId, { winner: team, judgedAt: nowMs });
-    const lobby = lobbySlice.of(draft);
-    lobby.series.push(matchId);
-    if (matchId !== lobby.matchId) return;
-    lobby.locked = [];
-    endMatchBans(draft);
-  }),
+  defineCommand(
+    'mark-winner',
+    { matchId: v.string(), team: teamSchema },
+    ({ matchId, team }, context) => {
+      const { get, draft, nowMs } = context;
+      const match = findMatch(get(logSlice.atom), matchId);
+      if (!match?.seats[0]?.player) refuse('lobby-not-drawn');
+      if (match.winner !== undefined) refuse('match-over');
+      amendMatch(context, matchId, { winner: team, judgedAt: nowMs });
+      const lobby = lobbySlice.of(draft);
+      lobby.series.push(matchId);
+      if (matchId !== lobby.matchId) return;
+      lobby.locked = [];
+      endMatchBans(draft);
+    },
+    { undo: 'play' },
+  ),
 
-  defineCommand('new-series', {}, (_command, { draft }) => void (lobbySlice.of(draft).series = [])),
+  defineCommand('new-series', {}, (_command, { draft }) => void (lobbySlice.of(draft).series = []), {
+    undo: 'play',
+    replaces: (_command, get) => get(lobbySlice.atom).series,
+  }),
 ] as const;

@@ -3,18 +3,12 @@ import { shuffled } from '../../draw/chance.ts';
 import type { Randomness } from '../../ports.ts';
 import { fold } from '../../roster/fold.ts';
 import { EVENING_MS } from '../bans.ts';
-import { logSlice, matchesSince } from '../matchLog.ts';
+import { logSlice, matchesAfter } from '../matchLog.ts';
 import { queueSlice, waitingAtom, type Viewer } from './queue.ts';
-
-/** Far more matches than an evening has. */
-const PAGES_OF_AN_EVENING = 10;
 
 /** Makes the test for who has been in a match this evening. `at` is on the wall clock. */
 export function hasPlayedBy(get: Getter, at: number): (viewer: Viewer) => boolean {
-  const log = get(logSlice.atom);
-  const seats = matchesSince(log, log.lastPage - PAGES_OF_AN_EVENING).flatMap((match) =>
-    match.at > at - EVENING_MS ? match.seats : [],
-  );
+  const seats = matchesAfter(get(logSlice.atom), at - EVENING_MS).flatMap((match) => match.seats);
   const names = new Set(seats.flatMap(({ player }) => (player ? fold(player.name) : [])));
   return ({ name }) => names.has(fold(name));
 }

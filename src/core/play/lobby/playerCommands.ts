@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineCommand } from '../../command.ts';
+import { defineCommand, fieldsOf } from '../../command.ts';
 import { playerSchema, type Team } from '../../draw/seats.ts';
 import { insist, refuse } from '../../refusal.ts';
 import { findRoster } from '../../roster/rosterCommands.ts';
@@ -30,22 +30,42 @@ export const PLAYER_COMMANDS = [
       const listed = order && players.map(({ team: _team, ...player }) => player).sort((a, b) => rankOf(a) - rankOf(b));
       lobbySlice.of(draft).players = inTeams(listed ?? players);
     },
+    { undo: 'play' },
   ),
 
-  defineCommand('set-teams', { players: v.array(playerSchema) }, ({ players }, { draft }) => {
-    for (const player of lobbySlice.of(draft).players)
-      player.team = players.find(({ name }) => isSameName(name, player.name))?.team ?? player.team;
-  }),
+  defineCommand(
+    'set-teams',
+    { players: v.array(playerSchema) },
+    ({ players }, { draft }) => {
+      for (const player of lobbySlice.of(draft).players)
+        player.team = players.find(({ name }) => isSameName(name, player.name))?.team ?? player.team;
+    },
+    {
+      undo: 'play',
+      replaces: ({ players }, get) =>
+        players.map(({ name }) => get(playersAtom).find((own) => isSameName(own.name, name))?.team),
+    },
+  ),
 
-  defineCommand('set-player-roster', { name: v.string(), rosterId: v.nullable(v.string()) }, (command, context) => {
-    const { name, rosterId } = command;
-    const { rosterIds } = lobbySlice.of(context.draft);
-    if (!context.get(playersAtom).some((player) => isSameName(player.name, name))) refuse('player-unknown', { name });
-    if (rosterId === null) delete rosterIds[rosterKeyOf(name)];
-    else rosterIds[rosterKeyOf(name)] = findRoster(context.get, rosterId).id;
-  }),
+  defineCommand(
+    'set-player-roster',
+    { name: v.string(), rosterId: v.nullable(v.string()) },
+    (command, context) => {
+      const { name, rosterId } = command;
+      const { rosterIds } = lobbySlice.of(context.draft);
+      if (!context.get(playersAtom).some((player) => isSameName(player.name, name))) refuse('player-unknown', { name });
+      if (rosterId === null) delete rosterIds[rosterKeyOf(name)];
+      else rosterIds[rosterKeyOf(name)] = findRoster(context.get, rosterId).id;
+    },
+    { replaces: ({ name }, get) => get(lobbySlice.atom).rosterIds[rosterKeyOf(name)] },
+  ),
 
-  defineCommand('set-lobby', { settings: v.partial(lobbySettingsSchema) }, ({ settings }, { draft }) => {
-    Object.assign(lobbySlice.of(draft).settings, settings);
-  }),
+  defineCommand(
+    'set-lobby',
+    { settings: v.partial(lobbySettingsSchema) },
+    ({ settings }, { draft }) => {
+      Object.assign(lobbySlice.of(draft).settings, settings);
+    },
+    { replaces: ({ settings }, get) => fieldsOf(get(lobbySlice.atom).settings, settings) },
+  ),
 ] as const;

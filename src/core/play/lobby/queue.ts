@@ -1,6 +1,6 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { defineCommand, type Context } from '../../command.ts';
+import { defineCommand, fieldsOf, type Context } from '../../command.ts';
 import { LIMITS } from '../../limits.ts';
 import { insist, refuse, type Refusal } from '../../refusal.ts';
 import { nameSchema } from '../../roster/character.ts';
@@ -105,7 +105,7 @@ export const QUEUE_COMMANDS = [
       const afterOthers = Object.values(get(queueSlice.atom).waiting).map(({ joinedAt }) => joinedAt + 1);
       queueSlice.of(draft).waiting[id] = { ...viewer, joinedAt: Math.max(nowMs, ...afterOthers) };
     },
-    'skips',
+    { undo: 'skips' },
   ),
 
   defineCommand(
@@ -116,19 +116,34 @@ export const QUEUE_COMMANDS = [
       if (get(playersAtom).some((player) => player.viewerId === viewerId))
         queueSlice.of(draft).leftIds = [viewerId, ...get(leftAtom).flatMap((player) => player.viewerId ?? [])];
     },
-    'skips',
+    { undo: 'skips' },
   ),
 
-  defineCommand('drop-from-queue', { viewerIds: v.array(v.string()) }, ({ viewerIds }, { draft }) => {
-    dropViewers(draft, viewerIds);
-  }),
+  defineCommand(
+    'drop-from-queue',
+    { viewerIds: v.array(v.string()) },
+    ({ viewerIds }, { draft }) => {
+      dropViewers(draft, viewerIds);
+    },
+    { undo: 'play' },
+  ),
 
-  defineCommand('set-queue', { settings: v.partial(settingsSchema) }, ({ settings }, { draft }) => {
-    Object.assign(queueSlice.of(draft), settings);
-  }),
+  defineCommand(
+    'set-queue',
+    { settings: v.partial(settingsSchema) },
+    ({ settings }, { draft }) => {
+      Object.assign(queueSlice.of(draft), settings);
+    },
+    { replaces: ({ settings }, get) => fieldsOf(get(queueSlice.atom), settings) },
+  ),
 
-  defineCommand('seat-viewers', { seatings: v.array(seatingSchema) }, ({ seatings }, context) => {
-    if (seatings.length === 0) refuse('queue-empty');
-    insist(seatViewers(context, seatings));
-  }),
+  defineCommand(
+    'seat-viewers',
+    { seatings: v.array(seatingSchema) },
+    ({ seatings }, context) => {
+      if (seatings.length === 0) refuse('queue-empty');
+      insist(seatViewers(context, seatings));
+    },
+    { undo: 'play' },
+  ),
 ] as const;

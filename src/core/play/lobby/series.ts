@@ -1,6 +1,7 @@
 import { atom } from 'jotai/vanilla';
 import { TEAMS, type Team } from '../../draw/seats.ts';
-import { cardsOf, findMatch, logSlice, type Match } from '../matchLog.ts';
+import { cardsOf, type Match } from '../match.ts';
+import { findMatches, logSlice } from '../matchLog.ts';
 import { lobbySettingsAtom, lobbySlice } from './lobby.ts';
 
 const seriesIdsAtom = atom((get) => get(lobbySlice.atom).series);
@@ -17,7 +18,7 @@ export const NO_SERIES: Series = { matches: [], score: [0, 0], champion: null };
 
 /** Derived from the match log. */
 export const seriesAtom = atom((get): Series => {
-  const matches = get(seriesIdsAtom).flatMap((id) => findMatch(get(logSlice.atom), id) ?? []);
+  const matches = findMatches(get(logSlice.atom), get(seriesIdsAtom));
   const score = TEAMS.map((team) => matches.filter(({ winner }) => winner === team).length);
   const needed = Math.floor((get(lobbySettingsAtom).bestOf ?? Infinity) / 2) + 1;
   const leads = (team: Team): boolean => (score[team] ?? 0) >= Math.max(needed, ...score);

@@ -41,14 +41,19 @@ export const rewardNamed = (get: Getter, title: string): Reward | undefined =>
 
 export const REWARD_COMMANDS = [
   // With no call, the reward is forgotten.
-  defineCommand('map-reward', { title: v.string(), call: v.nullable(callSchema) }, ({ call, title }, { draft }) => {
-    const { mapped } = rewardsSlice.of(draft);
-    if (!title.trim()) refuse('name-missing');
-    if (title.length > LIMITS.nameLength) refuse('name-too-long', { most: LIMITS.nameLength, length: title.length });
-    const place = mapped.findIndex(isTitled(title));
-    mapped.splice(place < 0 ? mapped.length : place, 1, ...(call ? [{ title: title.trim(), call }] : []));
-    if (mapped.length > LIMITS.rewards) refuse('rewards-too-many', { most: LIMITS.rewards });
-  }),
+  defineCommand(
+    'map-reward',
+    { title: v.string(), call: v.nullable(callSchema) },
+    ({ call, title }, { draft }) => {
+      const { mapped } = rewardsSlice.of(draft);
+      if (!title.trim()) refuse('name-missing');
+      if (title.length > LIMITS.nameLength) refuse('name-too-long', { most: LIMITS.nameLength, length: title.length });
+      const place = mapped.findIndex(isTitled(title));
+      mapped.splice(place < 0 ? mapped.length : place, 1, ...(call ? [{ title: title.trim(), call }] : []));
+      if (mapped.length > LIMITS.rewards) refuse('rewards-too-many', { most: LIMITS.rewards });
+    },
+    { replaces: ({ title }, get) => rewardNamed(get, title) },
+  ),
 
   defineCommand('queue-reward', { redemption: redemptionSchema }, ({ redemption }, { draft, id }) => {
     if (rewardsSlice.of(draft).waiting.push({ ...redemption, id }) > LIMITS.queueSize)

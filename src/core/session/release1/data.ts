@@ -4,7 +4,7 @@ import { showSchema } from '../../draw/show.ts';
 import { unsealText } from '../../format.ts';
 import { challengeSchema, standingSchema } from '../../play/challenge.ts';
 import { chatSlice } from '../../play/chat/settings.ts';
-import { historyEntrySchema } from '../../play/matchLog.ts';
+import { historyEntrySchema } from '../../play/match.ts';
 import { ballotPaperSchema } from '../../play/vote.ts';
 import { librarySlice } from '../../roster/library.ts';
 import { countSchema, jsonOf, secretSchema, timeSchema } from '../../schemas.ts';
@@ -77,9 +77,6 @@ const READERS: Record<string, (text: string) => unknown> = Object.fromEntries([
 ]);
 
 export const RELEASE_1_KEYS = Object.keys(READERS) as Release1Key[];
-
-export const writeRelease1 = (key: Release1Key, value: unknown): string =>
-  JSON.stringify(key in BARE ? value : { version: 1, value });
 
 /** Reads the keys that are valid, and gives the cause for each that is not. */
 export function readRelease1(texts: Record<string, string>): { data: Release1Data; failures: Map<string, unknown> } {

@@ -8,20 +8,24 @@ import { change, type Patch } from '../../patches.ts';
 import { chatSlice } from '../../play/chat/settings.ts';
 import { logSlice, matchesSince } from '../../play/matchLog.ts';
 import { voteSlice } from '../../play/vote.ts';
+import type { Unit } from '../../roster/character.ts';
 import { catalogOf, chosenRosterSlice, librarySlice } from '../../roster/library.ts';
 import type { State } from '../../slice.ts';
 import { remoteSlice } from '../remote.ts';
 import { basicStyleSchema } from '../style.ts';
 import { styleSlice } from '../styleSlice.ts';
 import { undoSlice } from '../undoStack.ts';
-import type { MergeFacts, Merger } from './command.ts';
-import { readRelease1, type Release1Data, type Release1Key } from './data.ts';
+import type { Release1Data, Release1Key } from './data.ts';
 import { claimOpenMatch, dropMatch, putChallenge, putEntry, putLibraries, putStage } from './put.ts';
-import { release1Slice } from './stamps.ts';
+import { release1Slice, type Stamps } from './stamps.ts';
 import { stackOf } from './undoSteps.ts';
 
-interface Merge extends MergeFacts {
+interface Merge {
   data: Release1Data;
+  stamps: Stamps;
+  units: readonly Unit[];
+  id: string;
+  nowMs: number;
 }
 
 function mergeSettings(draft: State, { opbrOptions, opbrAutoDeselect, ...data }: Release1Data): void {
@@ -96,7 +100,3 @@ export function merge(state: State, given: Merge): { state: State; patches: Patc
   const finished = change(merged.state, (draft) => void Object.assign(undoSlice.of(draft), stack));
   return { state: finished.state, patches: [...merged.patches, ...finished.patches] };
 }
-
-export const MERGER: Merger = {
-  patchesFor: (state, texts, given) => merge(state, { ...given, data: readRelease1(texts).data }).patches,
-};

@@ -2,7 +2,8 @@
 import { resultSlice, seatSolo } from '../../draw/result.ts';
 import { askerOf } from '../../play/asker.ts';
 import { challengeSlice } from '../../play/challenge.ts';
-import { addMatch, findMatch, logSlice, matchOfEntry, type Match } from '../../play/matchLog.ts';
+import { matchOfEntry, type Match } from '../../play/match.ts';
+import { addMatch, draftMatch, draftPageWith, logSlice } from '../../play/matchLog.ts';
 import { leaveLobby, modeSlice } from '../../play/mode.ts';
 import { showSlice } from '../../play/run.ts';
 import { chosenRosterSlice, librarySlice, type Library } from '../../roster/library.ts';
@@ -52,7 +53,7 @@ export function putChallenge(draft: State, challenge: Given<'opbrChallenge'>, id
 
 /** Release 1 did not note which draws were a challenge's. The one that waits for its outcome is. */
 export function claimOpenMatch(draft: State): void {
-  const match = findMatch(logSlice.of(draft), resultSlice.of(draft).matchId);
+  const match = draftMatch(logSlice.of(draft), resultSlice.of(draft).matchId);
   const challengeId = activeChallengeId(draft);
   if (match && !match.outcome && challengeId) match.challengeId = challengeId;
 }
@@ -61,7 +62,7 @@ export function claimOpenMatch(draft: State): void {
 export function putEntry(draft: State, entry: Given<'opbrHistory'>[number], known: Match | undefined): void {
   if (!known) return addMatch(logSlice.of(draft), matchOfEntry(entry));
   if (known.outcome === entry.outcome && known.votedFor === entry.votedFor) return;
-  const match = findMatch(logSlice.of(draft), entry.id) ?? known;
+  const match = draftMatch(logSlice.of(draft), entry.id) ?? known;
   for (const fact of ['outcome', 'votedFor'] as const) {
     if (entry[fact] === undefined) delete match[fact];
     else Object.assign(match, { [fact]: entry[fact] });
@@ -69,10 +70,7 @@ export function putEntry(draft: State, entry: Given<'opbrHistory'>[number], know
 }
 
 export function dropMatch(draft: State, id: string): void {
-  const { pages } = logSlice.of(draft);
-  const page = Object.values(pages)
-    .reverse()
-    .find((matches) => matches.some((match) => match.id === id));
+  const page = draftPageWith(logSlice.of(draft), id);
   page?.splice(
     page.findIndex((match) => match.id === id),
     1,

@@ -1,12 +1,16 @@
 import { refuse } from '../../../core/refusal.ts';
 import { BLANK_PARTS } from '../../../core/session/blankParts.ts';
 import { galleryOf } from '../../../core/session/parts.ts';
-import { RETIRED_DESK } from '../../release1Desk.ts';
 import type { Access, ControlTransport } from '../connection.ts';
 import { joinHub, type PagePorts } from '../pageHost.ts';
 import { firebaseAt, isDenial, openDatabase, type Database, type FirebaseSettings } from './database.ts';
-import { openHub, PRESENT_FOR_MS } from './hub.ts';
+import { openHub } from './hub.ts';
 import { artParts, recordWrite } from './record.ts';
+
+/** A page's ping is its heartbeat. It counts as present for a little over two of them. */
+const PRESENT_FOR_MS = 12_000;
+/** So many images of the largest size fit one write. */
+const IMAGES_PER_WRITE = 10;
 
 const deniedAs =
   (code: 'wrong-key' | 'rules-outdated') =>
@@ -23,18 +27,54 @@ async function check(database: Database, access: Access): Promise<void> {
   if (isRetired) refuse('link-reset');
 }
 
+async function retire(database: Database, access: Access): Promise<void> {
+  const desk = Object.keys((await database.read(`opbrDesk/${access.key}`)) ?? {});
+  await database
+    .write({
+      ...Object.fromEntries(desk.map((key) => [`opbrDesk/${access.key}/${key}`, null])),
+      [retiredPath(access)]: 'yes',
+      [`opbrHost/${access.key}`]: null,
+      ...recordWrite(access, { ...BLANK_PARTS, art: null }),
+    })
+    .catch(deniedAs('rules-outdated'));
+}
+
+/** The journal is read last, so that it has what was done while the art was on its way. */
+async function copy(database: Database, from: Access, to: Access): Promise<void> {
+  const gallery = galleryOf(await database.read(`opbr/${from.session}/gallery`));
+  for (let done = 0; done < gallery.length; done += IMAGES_PER_WRITE) {
+    const reading = gallery
+      .slice(done, done + IMAGES_PER_WRITE)
+      .map(async (artId) => [artId, await database.read(`opbr/${from.session}/art/${artId}`)]);
+    const images = Object.fromEntries(await Promise.all(reading)) as Record<string, string | null>;
+    await database.write(recordWrite(to, artParts(gallery.slice(0, done), images)));
+  }
+  const lines = await database.read(`opbrHost/${from.key}/lines`);
+  await database.write({ [`opbrHost/${to.key}/lines`]: lines, ...recordWrite(to, {}) });
+}
+
+async function openChecked(
+  settings: FirebaseSettings,
+  { clock }: PagePorts,
+  access: Access,
+  life: AbortController,
+): Promise<Database> {
+  const database = await openDatabase(settings, clock, life);
+  await check(database, access);
+  return database;
+}
+
 /** A page is the host, and the database carries its record, its store and its mail. */
 export const firebaseForControl = (settings: FirebaseSettings, ports: PagePorts): ControlTransport => ({
   ...firebaseAt(settings),
   async join(access, listener, life) {
     const { session, key } = access;
-    const database = await openDatabase(settings, ports.clock, life);
+    const database = await openChecked(settings, ports, access, life);
     let gallery: string[] = [];
     let overlaySeenAt = 0;
     const reportOverlay = (): void => listener.overlay(database.clock.now() - overlaySeenAt < PRESENT_FOR_MS);
-    await check(database, access);
-    const [hub] = await Promise.all([
-      openHub(database, access, ports.pageId, () => gallery, life.signal).catch(deniedAs('rules-outdated')),
+    const hub = openHub(database, access, ports.pageId, () => gallery, life.signal);
+    await Promise.all([
       database.watch(retiredPath(access), (isRetired) => isRetired && life.abort()),
       database.watch(`opbr/${session}/gallery`, (value) => listener.gallery((gallery = galleryOf(value)))),
       database.watch(`opbrPresence/${session}/overlay`, (seenAt) => {
@@ -43,24 +83,17 @@ export const firebaseForControl = (settings: FirebaseSettings, ports: PagePorts)
       }),
     ]);
     return {
-      post: await joinHub(hub, ports, listener, life),
+      post: await joinHub(hub, ports, listener, life).catch(deniedAs('rules-outdated')),
       ping: () => database.beat(`opbrHost/${key}/ping`).then(reportOverlay),
       readArt: (artId) => database.read(`opbr/${session}/art/${artId}`),
       storeArt: (images) => database.write(recordWrite(access, artParts(gallery, images))),
     };
   },
-  check: async (access, life) => check(await openDatabase(settings, ports.clock, life), access),
-  async retire(access, life) {
-    const database = await openDatabase(settings, ports.clock, life);
-    const desk = Object.keys((await database.read(`opbrDesk/${access.key}`)) ?? {});
-    await check(database, access);
-    await database
-      .write({
-        ...Object.fromEntries(desk.map((key) => [`opbrDesk/${access.key}/${key}`, null])),
-        [retiredPath(access)]: RETIRED_DESK.opbrRetired,
-        [`opbrHost/${access.key}`]: null,
-        ...recordWrite(access, { ...BLANK_PARTS, art: null }),
-      })
-      .catch(deniedAs('rules-outdated'));
+  check: (access, life) => openChecked(settings, ports, access, life),
+  retire: async (access, life) => retire(await openChecked(settings, ports, access, life), access),
+  async move(access, heir, life) {
+    const database = await openChecked(settings, ports, access, life);
+    await copy(database, access, heir);
+    await retire(database, access);
   },
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { galleryOf } from '../../../core/session/parts.ts';
 import { toPageSchema } from '../../../core/sync/messages.ts';
+import { VERSION } from '../../version.ts';
 import type { ControlTransport } from '../connection.ts';
 import { openSocket, relayAt } from './socket.ts';
 
@@ -13,14 +14,16 @@ export const relayForControl = (siteUrl: string): ControlTransport => ({
       else if (notice.type === 'overlay') listener.overlay(notice.isPresent);
       else listener.gallery(galleryOf(notice.parts.gallery));
     });
-    await ask({ type: 'attend', ...access, siteUrl });
+    await ask({ type: 'attend', ...access, siteUrl, version: VERSION });
     return {
       post: (message) => tell({ type: 'post', message }),
       ping: () => ask({ type: 'ping' }),
       readArt: (artId) => ask({ type: 'read-art', artId }),
       storeArt: (images) => ask({ type: 'store-art', images }),
+      setAside: (copy) => ask({ type: 'set-aside', ...copy }),
     };
   },
   check: async (access, life) => (await openSocket(siteUrl, life)).ask({ type: 'check', ...access }),
   retire: async (access, life) => (await openSocket(siteUrl, life)).ask({ type: 'retire', ...access }),
+  move: async (access, heir, life) => (await openSocket(siteUrl, life)).ask({ type: 'move', ...access, heir }),
 });

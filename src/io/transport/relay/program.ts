@@ -1,8 +1,8 @@
 // What the local program does for its own page alone: its connections to OBS and Streamer.bot, and the home network.
 import * as v from 'valibot';
 import { CHAT_STATES } from '../../../core/play/chat/source.ts';
-import { refusalSchema, refuse, Refused } from '../../../core/refusal.ts';
 import { secretSchema } from '../../../core/schemas.ts';
+import { askRoute } from './askRoute.ts';
 
 export const PROGRAM_PATH = 'opbr/program.json';
 
@@ -32,13 +32,5 @@ const statusSchema = v.object({
 export type ProgramStatus = v.InferOutput<typeof statusSchema>;
 
 /** Gives the status: after the request, if there is one. */
-export async function askProgram(siteUrl: string, request?: ProgramRequest): Promise<ProgramStatus> {
-  const answer: unknown = await fetch(siteUrl + PROGRAM_PATH, {
-    cache: 'no-store',
-    ...(request && { method: 'POST', body: JSON.stringify(request) }),
-  })
-    .then((response) => response.json())
-    .catch(() => refuse('host-unreachable'));
-  if (v.is(v.object({ refusal: refusalSchema }), answer)) throw new Refused(answer.refusal);
-  return v.is(statusSchema, answer) ? answer : refuse('no-relay');
-}
+export const askProgram = (siteUrl: string, request?: ProgramRequest): Promise<ProgramStatus> =>
+  askRoute(siteUrl + PROGRAM_PATH, statusSchema, request);

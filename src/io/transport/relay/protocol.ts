@@ -1,11 +1,10 @@
-// What travels on the local program's socket. Release 1's pages speak it too, so nothing in it may change its meaning.
+// What travels on the local program's socket.
 import * as v from 'valibot';
 import { refusalSchema } from '../../../core/refusal.ts';
 
 /** All are relative to the site's root. */
 export const RELAY_SOCKET_PATH = 'opbr/socket';
 export const RELAY_INFO_PATH = 'opbr/relay.json';
-export const SETUP_PATH = 'opbr/setup.json';
 
 /** `siteUrl` is set when the relay is open to other machines: it is the address that works from there. */
 export const relayInfoSchema = v.object({ relay: v.literal(1), siteUrl: v.nullable(v.string()) });
@@ -20,8 +19,6 @@ export const noticeSchema = v.variant('type', [
     type: v.literal('reply'),
     id: v.number(),
     value: v.optional(v.unknown()),
-    /** A failure has both: the sentence is for release 1's pages. */
-    error: v.optional(v.string()),
     refusal: v.optional(refusalSchema),
   }),
   v.object({ type: v.literal('parts'), parts: rawPartsSchema, now: v.number() }),
@@ -29,11 +26,3 @@ export const noticeSchema = v.variant('type', [
   v.object({ type: v.literal('host'), message: v.unknown() }),
 ]);
 export type RelayNotice = v.InferOutput<typeof noticeSchema>;
-
-/** What the program says of the setup that it can hand to a browser on this PC. */
-export const setupSchema = v.object({
-  session: v.string(),
-  rosters: v.number(),
-  draws: v.number(),
-});
-export type Setup = v.InferOutput<typeof setupSchema>;

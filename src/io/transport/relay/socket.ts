@@ -38,7 +38,7 @@ export async function openSocket(
 
   function hear(notice: RelayNotice): void {
     if (notice.type !== 'reply') onNotice?.(notice);
-    else if (notice.id === NO_REPLY_ID) logPushFailure(notice.error);
+    else if (notice.id === NO_REPLY_ID) logPushFailure(notice.refusal);
     else waiting.get(notice.id)?.(notice);
   }
 

@@ -4,33 +4,36 @@ import { useState, type ReactElement } from 'react';
 import { sealState } from '../../../core/session/slices.ts';
 import { stateAtom } from '../../../core/slice.ts';
 import { ownArtIds } from '../../../io/art/artStore.ts';
-import { gatherArt, restoreBackup } from '../../../io/client/changeLink.ts';
-import { linkAtom } from '../../../io/client/status.ts';
+import { accessOf } from '../../../io/client/changeLink.ts';
+import { gatherArt, insistOnSize, restoreBackup } from '../../../io/client/restore.ts';
 import { readBackup, writeBackup, type Backup } from '../../../io/files/backupFile.ts';
 import { download } from '../../../io/files/download.ts';
 import { t } from '../../../io/messages/t.ts';
 import { askToKeepStorage } from '../../../io/storage/askToKeepStorage.ts';
 import { Panel, Section } from '../kit/Dialog.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
-import { noticeAtom } from '../kit/notice.ts';
 import { useAttempt } from '../kit/useAttempt.ts';
-import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
+import { finishAtom } from './finish.ts';
 
 export function BackupPanel(): ReactElement {
   const { client } = usePage();
-  const setDialog = useSetAtom(dialogAtom);
-  const setNotice = useSetAtom(noticeAtom);
+  const finish = useSetAtom(finishAtom);
   const [chosen, setChosen] = useState<{ name: string; backup: Backup } | null>(null);
+  const [isRestoring, setIsRestoring] = useState(false);
   const [savedNote, setSavedNote] = useState('');
+  const [missingCount, setMissingCount] = useState(0);
   const [error, attempt] = useAttempt();
 
-  async function save(): Promise<void> {
+  /** It asks first if more pictures are missing than the user has accepted. */
+  async function save(acceptedCount: number): Promise<void> {
+    setSavedNote('');
     const state = sealState(client.store.get(stateAtom));
-    const { session, key } = client.store.get(linkAtom);
     const { art, missing } = await gatherArt(client);
+    setMissingCount(missing > acceptedCount ? missing : 0);
+    if (missing > acceptedCount) return;
     const day = formatISO(client.clock.wallTime(), { representation: 'date' });
-    download(await writeBackup({ access: { session, key }, state, art }), `opbr-backup-${day}.zip`);
+    download(await writeBackup({ access: accessOf(client), state, art }), `opbr-backup-${day}.zip`);
     const hasArtStorage = await ownArtIds().then(Boolean, () => false);
     if (missing > 0) setSavedNote(t('backup.savedWithoutArt', { count: missing }));
     else setSavedNote(t(hasArtStorage ? 'backup.saved' : 'backup.savedWithoutArtStorage', { count: art.size }));
@@ -38,14 +41,16 @@ export function BackupPanel(): ReactElement {
 
   async function choose(file: File): Promise<void> {
     setChosen(null);
-    setChosen({ name: file.name, backup: await readBackup(file) });
+    const backup = await readBackup(file);
+    insistOnSize(backup.state);
+    setChosen({ name: file.name, backup });
   }
 
   async function restore(backup: Backup): Promise<void> {
-    const hasItsLink = await restoreBackup(client, backup);
+    setIsRestoring(true);
+    const { hasItsLink, missing } = await restoreBackup(client, backup).finally(() => setIsRestoring(false));
     askToKeepStorage();
-    setDialog(null);
-    setNotice({ text: t(hasItsLink ? 'backup.restored' : 'backup.restoredOnThisLink') });
+    finish({ text: t(hasItsLink ? 'backup.restored' : 'backup.restoredOnThisLink'), missing });
   }
 
   return (
@@ -53,11 +58,16 @@ export function BackupPanel(): ReactElement {
       <Section title={t('backup.saveTitle')}>
         <p className="hint">{t('backup.saveHint')}</p>
         <div className="row">
-          <button type="button" className="button gold" onClick={() => attempt(save)}>
+          <button type="button" className="button gold" onClick={() => attempt(() => save(0))}>
             {t('backup.save')}
           </button>
+          {missingCount > 0 && (
+            <button type="button" className="button danger" onClick={() => attempt(() => save(missingCount))}>
+              {t('backup.saveAnyway')}
+            </button>
+          )}
         </div>
-        <p role="status">{savedNote}</p>
+        <p role="status">{missingCount > 0 ? t('backup.artMissing', { count: missingCount }) : savedNote}</p>
       </Section>
       <Section title={t('backup.restoreTitle')}>
         <p className="hint">{t('backup.restoreHint')}</p>
@@ -66,8 +76,14 @@ export function BackupPanel(): ReactElement {
             {t('backup.choose')}
           </FileButton>
           {chosen && (
-            <button type="button" className="button danger" onClick={() => attempt(() => restore(chosen.backup))}>
-              {t('backup.replace', { file: chosen.name })}
+            <button
+              type="button"
+              className="button danger"
+              aria-live="polite"
+              aria-disabled={isRestoring}
+              onClick={() => isRestoring || attempt(() => restore(chosen.backup))}
+            >
+              {isRestoring ? t('backup.restoring') : t('backup.replace', { file: chosen.name })}
             </button>
           )}
         </div>

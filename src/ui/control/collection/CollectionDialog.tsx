@@ -11,8 +11,9 @@ import { FileButton } from '../kit/FileButton.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
 import { collectionAtom, type CollectionTab, type OpenCollection } from '../openDialog.ts';
 import { RostersPanel } from '../rosters/RostersPanel.tsx';
+import { SetupsPanel } from '../setups/SetupsPanel.tsx';
 
-const TABS: CollectionTab[] = ['rosters', 'paste', 'art', 'backup'];
+const TABS: CollectionTab[] = ['rosters', 'paste', 'art', 'setups', 'backup'];
 
 /** What is typed or answered in a tab is kept here, so that a look at another tab loses nothing. */
 export default function CollectionDialog({ open }: { open: OpenCollection }): ReactElement {
@@ -36,6 +37,7 @@ export default function CollectionDialog({ open }: { open: OpenCollection }): Re
     rosters: <RostersPanel />,
     paste: <PastePanel text={pasted} onChange={setPasted} />,
     art: <ArtPanel files={artFiles} answers={artAnswers} onAnswers={setArtAnswers} />,
+    setups: <SetupsPanel />,
     backup: <BackupPanel />,
   };
 

@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { TEAMS } from '../../../core/draw/seats.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { historyAtom, namedCardsOf, type Match, type Seat } from '../../../core/play/matchLog.ts';
+import { namedCardsOf, type Match, type Seat } from '../../../core/play/match.ts';
+import { historyAtom } from '../../../core/play/matchLog.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
 import { csvFile } from '../../../io/files/csv.ts';
 import { download } from '../../../io/files/download.ts';
@@ -89,7 +89,7 @@ export function DrawsPanel(): ReactElement {
   const catalog = useAtomValue(catalogAtom);
   const footer = (
     <>
-      <p className="hint">{t('history.limit', { most: LIMITS.matches })}</p>
+      <p className="hint">{t('history.kept')}</p>
       {!isDock && matches.length > 0 && (
         <button
           type="button"

@@ -1,6 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { useMemo, useState, type ReactElement } from 'react';
-import { logSlice, matchesSince, type Match } from '../../../core/play/matchLog.ts';
+import type { Match } from '../../../core/play/match.ts';
+import { logSlice, matchesSince } from '../../../core/play/matchLog.ts';
 import { statsOf, type WinsAndLosses } from '../../../core/play/stats.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
 import { formatPercent } from '../../../io/messages/formats.ts';

@@ -41,7 +41,7 @@ async function receiveFiles(client: Client, files: File[], id: string | undefine
 }
 
 /** Takes the files and lists that are dropped or pasted anywhere on the page. */
-export default function DropAndPaste(): null {
+export function DropAndPaste(): null {
   const { client } = usePage();
   useEffect(() => {
     const listening = new AbortController();

@@ -5,10 +5,13 @@ import { t } from '../../../io/messages/t.ts';
 export function ConfirmButton({
   label,
   question,
+  isQuiet = false,
   onConfirm,
 }: {
   label: string;
   question: string;
+  /** For a list, in which every row has one. It warns only while it asks. */
+  isQuiet?: boolean;
   onConfirm(): void;
 }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
@@ -19,7 +22,12 @@ export function ConfirmButton({
   }
   return (
     <>
-      <button type="button" className="button danger" aria-live="polite" onClick={press}>
+      <button
+        type="button"
+        className={isQuiet && !isAsking ? 'button' : 'button danger'}
+        aria-live="polite"
+        onClick={press}
+      >
         {isAsking ? question : label}
       </button>
       {isAsking && (

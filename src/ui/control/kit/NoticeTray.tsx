@@ -2,7 +2,7 @@ import { animated, useReducedMotion, useTransition } from '@react-spring/web';
 import { useAtom } from 'jotai';
 import { useEffect, type ReactElement } from 'react';
 import { t } from '../../../io/messages/t.ts';
-import { reloadIntoNewBuild } from '../../../io/serviceWorker.ts';
+import { reloadIntoNewBuild } from '../../../io/newBuild.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { noticeAtom } from './notice.ts';
 import styles from './messages.module.css';
@@ -10,7 +10,7 @@ import styles from './messages.module.css';
 const SHOWN_MS = 5000;
 
 /** A passing message. An error or a call to reload stays until it is dismissed. */
-export default function NoticeTray(): ReactElement {
+export function NoticeTray(): ReactElement {
   const [notice, setNotice] = useAtom(noticeAtom);
   useReducedMotion();
   const transition = useTransition(notice, {

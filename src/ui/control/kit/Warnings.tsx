@@ -6,7 +6,7 @@ import { explain, t } from '../../../io/messages/t.ts';
 import styles from './messages.module.css';
 
 /** Whatever keeps the user's work from being saved. It stays until that is over. */
-export default function Warnings(): ReactNode {
+export function Warnings(): ReactNode {
   const browser = useAtomValue(storageTroubleAtom);
   const host = useAtomValue(hostStatusAtom)?.trouble;
   const art = useAtomValue(artTroubleAtom);

@@ -10,18 +10,21 @@ export function messageOf(error: unknown): string {
 }
 
 /** Runs work that may be refused, and holds the reason until the next attempt. */
-export function useAttempt(): [error: string | null, attempt: (work: () => unknown) => void] {
+export function useAttempt(): [error: string | null, attempt: (work: () => unknown) => void, isBusy: boolean] {
   const [error, setError] = useState<string | null>(null);
+  const [runningCount, setRunningCount] = useState(0);
   const attempt = useCallback((work: () => unknown) => {
     async function run(): Promise<void> {
       setError(null);
+      setRunningCount((count) => count + 1);
       try {
         await work();
       } catch (failure) {
         setError(messageOf(failure));
       }
+      setRunningCount((count) => count - 1);
     }
     void run();
   }, []);
-  return [error, attempt];
+  return [error, attempt, runningCount > 0];
 }

@@ -1,7 +1,7 @@
 import { atom, useAtomValue, useSetAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import { guideSlice } from '../../../core/play/guide.ts';
-import { logSlice } from '../../../core/play/matchLog.ts';
+import { countMatches, logSlice } from '../../../core/play/matchLog.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { dialogAtom } from '../openDialog.ts';
@@ -9,10 +9,7 @@ import { usePage } from '../page.ts';
 import styles from './GuideOffer.module.css';
 
 const FIRST_DRAWS = 5;
-const isNewAtom = atom((get) => {
-  const { pages, lastPage } = get(logSlice.atom);
-  return lastPage <= 1 && (pages[lastPage]?.length ?? 0) < FIRST_DRAWS;
-});
+const isNewAtom = atom((get) => countMatches(get(logSlice.atom)) < FIRST_DRAWS);
 
 /** One line under the buttons, through a newcomer's first draws. */
 export function GuideOffer(): ReactNode {

@@ -1,0 +1,95 @@
+// A whole setup, on its way into a backup and out of one.
+import { atom } from 'jotai/vanilla';
+import { inMegabytes, LIMITS } from '../../core/limits.ts';
+import { insist, refuse } from '../../core/refusal.ts';
+import { neededArtIds } from '../../core/session/contents.ts';
+import { sealState, type SealedState } from '../../core/session/slices.ts';
+import { stateAtom } from '../../core/slice.ts';
+import { readJournal } from '../../core/sync/journal.ts';
+import { hostStatusAtom } from '../../core/sync/replica.ts';
+import { fetchArt, keepOwnArt, ownArtIds, readOwnArt } from '../art/artStore.ts';
+import type { Backup } from '../files/backupFile.ts';
+import type { Shelved } from '../storage/shelf.ts';
+import { FIREBASE } from '../transport/settings.ts';
+import { accessOf, askServer, setPageAside, switchLink } from './changeLink.ts';
+import type { Client } from './client.ts';
+import { artTroubleAtom, connectionAtom, galleryAtom } from './status.ts';
+import { isInTouchAtom, until } from './waiting.ts';
+
+const ART_PATIENCE_MS = 600_000;
+
+/** The session's art, from this browser or else from the host, and how many images neither would give. */
+export async function gatherArt({ store }: Client): Promise<{ art: Map<string, Blob>; missing: number }> {
+  const needed = neededArtIds(store.get(stateAtom));
+  const art = new Map<string, Blob>();
+  for (const artId of needed) {
+    const connection = store.get(connectionAtom);
+    const blob =
+      (await readOwnArt(artId).catch(() => undefined)) ??
+      (connection && (await fetchArt(connection, artId).catch(() => undefined)));
+    if (blob) art.set(artId, blob);
+  }
+  return { art, missing: needed.size - art.size };
+}
+
+export function insistOnSize(state: SealedState): void {
+  const [{ size }, most] = [
+    new Blob([JSON.stringify(state)]),
+    FIREBASE ? LIMITS.firebaseSetupBytes : LIMITS.setupBytes,
+  ];
+  if (size > most) refuse('setup-too-large', { megabytes: inMegabytes(size), most: inMegabytes(most) });
+}
+
+/** Resolves once the host has stored the state and its art, with the number of images that nobody has. */
+async function replaceAll(
+  client: Client,
+  { state, art }: Omit<Backup, 'access'>,
+  bringsLink: boolean,
+): Promise<number> {
+  const { store } = client;
+  await until(client, isInTouchAtom);
+  insist((store.get(hostStatusAtom) ?? refuse('host-unreachable')).trouble);
+  await setPageAside(client, 'restore');
+  if (art.size > 0) await keepOwnArt(art);
+  insist(await client.ask({ type: 'restore', state, bringsLink }));
+
+  const needed = [...neededArtIds(store.get(stateAtom))];
+  const own = new Set(await ownArtIds().catch(() => []));
+  const lackingAtom = atom((get) => {
+    const gallery = get(galleryAtom);
+    const stored = gallery ? new Set(gallery) : own;
+    return needed.filter((artId) => !stored.has(artId));
+  });
+  const isSentAtom = atom((get) => !get(lackingAtom).some((artId) => own.has(artId)));
+  await until(
+    client,
+    atom((get) => get(isSentAtom) || get(artTroubleAtom) !== null),
+    ART_PATIENCE_MS,
+  );
+  if (!store.get(isSentAtom)) insist(store.get(artTroubleAtom) ?? { code: 'host-unreachable' });
+  return store.get(lackingAtom).length;
+}
+
+/** A backup brings its link, so that OBS keeps working on a new PC, unless that link has been ended. */
+export async function restoreBackup(client: Client, backup: Backup): Promise<{ hasItsLink: boolean; missing: number }> {
+  const { access } = backup;
+  const { session, key } = accessOf(client);
+  const isSameSession = access.session === session;
+  const bringsLink =
+    !(isSameSession && access.key === key) &&
+    (await askServer(client, (transport, life) => transport.check(access, life)));
+  // The program goes on listing the setup that is left. Anywhere else, nothing would lead back to it.
+  if (bringsLink && !isSameSession && !client.store.get(connectionAtom)?.setAside)
+    await setPageAside(client, 'restore');
+  if (bringsLink) await switchLink(client, access);
+  const hasItsLink = bringsLink || isSameSession;
+  return { hasItsLink, missing: await replaceAll(client, backup, hasItsLink) };
+}
+
+export async function restoreShelved(client: Client, { journal, art }: Shelved): Promise<number> {
+  const { ledger, fault } = readJournal([journal]);
+  if (ledger.revision === 0) refuse(fault === 'newer' ? 'newer-format' : 'snapshot-unreadable');
+  const state = sealState(ledger.state);
+  insistOnSize(state);
+  return replaceAll(client, { state, art }, false);
+}

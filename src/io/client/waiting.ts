@@ -1,0 +1,26 @@
+import { atom, type Atom } from 'jotai/vanilla';
+import { hostStatusAtom, pendingAtom } from '../../core/sync/replica.ts';
+import type { Client } from './client.ts';
+
+export const PATIENCE_MS = 10_000;
+
+/** Resolves with true once the atom is, or with false when that takes too long. */
+export function until(
+  { store, localClock }: Client,
+  condition: Atom<boolean>,
+  patienceMs = PATIENCE_MS,
+): Promise<boolean> {
+  return new Promise((resolve) => {
+    const check = (): unknown => store.get(condition) && finish(true);
+    const stops = [store.sub(condition, check), localClock.at(localClock.now() + patienceMs, () => finish(false))];
+    function finish(isMet: boolean): void {
+      for (const stop of stops) stop();
+      resolve(isMet);
+    }
+    check();
+  });
+}
+
+export const isInTouchAtom = atom((get) => get(hostStatusAtom) !== null);
+/** Whether the host has stored all that this page has sent. */
+export const isAllStoredAtom = atom((get) => get(isInTouchAtom) && get(pendingAtom).length === 0);

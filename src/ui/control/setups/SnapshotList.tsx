@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { KeptReason } from '../../../core/session/kept.ts';
+import { formatBytes } from '../../../io/messages/formats.ts';
+import { t } from '../../../io/messages/t.ts';
+import { ConfirmButton } from '../kit/ConfirmButton.tsx';
+import { whenOf } from './words.ts';
+import styles from '../kit/rows.module.css';
+
+export interface Snapshot {
+  /** Its setup's name, or else where it lies. */
+  of: string;
+  reason: KeptReason;
+  at: number;
+  bytes: number;
+  onRestore(): void;
+  onDelete(): void;
+}
+
+export function SnapshotList({ snapshots }: { snapshots: readonly Snapshot[] }): ReactElement {
+  return (
+    <ul className={styles.rows} aria-label={t('snapshots.title')}>
+      {[...snapshots]
+        .sort((a, b) => b.at - a.at)
+        .map(({ of, reason, at, bytes, onRestore, onDelete }, place) => (
+          <li key={`${of}/${reason}/${at}`} data-index={place}>
+            <div className={styles.text}>
+              <b>{t(`snapshots.reason.${reason}`)}</b>
+              <span className="hint">
+                <bdi>{of}</bdi> · {whenOf(at)} · {formatBytes(bytes)}
+              </span>
+            </div>
+            <div className="row">
+              <ConfirmButton
+                isQuiet
+                label={t('snapshots.restore')}
+                question={t('snapshots.confirmRestore')}
+                onConfirm={onRestore}
+              />
+              <ConfirmButton
+                isQuiet
+                label={t('common.delete')}
+                question={t('snapshots.confirmDelete')}
+                onConfirm={onDelete}
+              />
+            </div>
+          </li>
+        ))}
+    </ul>
+  );
+}
