@@ -16,7 +16,9 @@ export function requesterOf(asker: Asker): { requestedBy?: string } {
   return { requestedBy: asker.via === 'chat' ? asker.name : REMOTE_REQUESTER };
 }
 
+/** Release 1's history puts no limit on the name. */
 export function askerOf({ requestedBy }: { requestedBy?: string | undefined }): Asker {
   if (!requestedBy) return { via: 'page' };
-  return requestedBy === REMOTE_REQUESTER ? { via: 'remote' } : { via: 'chat', name: requestedBy };
+  if (requestedBy === REMOTE_REQUESTER) return { via: 'remote' };
+  return { via: 'chat', name: requestedBy.slice(0, LIMITS.viewerNameLength) };
 }
