@@ -9,6 +9,8 @@ import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { showAtom } from '../../src/core/play/run.ts';
 import { voteAtom } from '../../src/core/play/vote.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { currentRosterAtom } from '../../src/core/roster/library.ts';
+import { HANDLERS } from '../../src/core/session/commands.ts';
 import { BLANK_LEDGER } from '../../src/core/sync/ledger.ts';
 import { historyCsv } from '../../src/io/files/historyCsv.ts';
 import { openEvening } from '../support/evening.ts';
@@ -43,6 +45,13 @@ describe('chat', () => {
     evening.say('Boss', '!roll \u034f', 'broadcaster');
     evening.clock.pass(RUN_MS);
     expect(evening.get(historyAtom).map(({ askedBy }) => askedBy.name)).toEqual(['Boss', 'Mod']);
+  });
+
+  it('is credited by as much of a name as fits, where release 1’s history has a longer one', () => {
+    const evening = openEvening();
+    const value = [{ id: 'old', at: 1, requestedBy: 'x'.repeat(41), cards: [{ id: 'nami', name: 'Nami' }] }];
+    evening.send('merge-release-1', { texts: { opbrHistory: JSON.stringify({ version: 1, value }) }, stamps: {} });
+    expect(evening.restart().get(historyAtom)).toMatchObject([{ askedBy: { via: 'chat', name: 'x'.repeat(40) } }]);
   });
 
   it('cannot roll while a match waits for its outcome', () => {
@@ -141,6 +150,26 @@ describe('moderators', () => {
     ['!reroll', '!reveal', '!lost', '!undo', '!won', '!won'].forEach(order);
     expect(evening.history()).toEqual([[expect.not.stringMatching(first), 'won']]);
     expect(logOf(evening)).toEqual([...Array(7).fill(null), 'no-open-match']);
+  });
+
+  it('undo a draw, but neither an import nor the draw before it', () => {
+    const evening = withChat();
+    const first = evening.draw();
+    evening.draw();
+    evening.say('Mod', '!undo', 'moderator');
+    expect(evening.history()).toEqual([first]);
+    evening.send('import-roster', { name: 'Box', members: ['nami', 'zoro'], edits: {} });
+    evening.say('Mod', '!undo', 'moderator');
+    expect([evening.get(currentRosterAtom).name, evening.history()]).toEqual(['Box', [first]]);
+    expect(logOf(evening)).toEqual([null, 'step-not-play']);
+  });
+
+  it('may undo play alone: no import, edit or setting', () => {
+    const ofPlay = [...HANDLERS.values()].filter(({ undo }) => undo === 'play').map(({ type }) => type);
+    const solo = ['draw', 'settle-run', 'close-vote', 'mark-outcome', 'pin', 'unpin', 'clear', 'ban', 'lift-bans'];
+    const match = ['draw-lobby', 'set-lock', 'mark-winner', 'new-series'];
+    const players = ['change-players', 'set-teams', 'seat-viewers', 'drop-from-queue'];
+    expect(new Set(ofPlay)).toEqual(new Set([...solo, ...match, ...players]));
   });
 
   it('run a lobby, whose queue has viewers of every platform', () => {

@@ -46,6 +46,15 @@ describe('outside data', () => {
     evening.send('edit-characters', { edits: { [NAMI]: { weight: 1 } } });
     expect(weightsOf(evening.restart().get(rosterAtom))).toEqual([5, 1]);
   });
+
+  it('keeps its weight for a unit that is renamed, and then reset', async () => {
+    const evening = game();
+    await importInto(evening, 'name,weight\nEgghead Nami,2');
+    evening.send('edit-characters', { edits: { [NAMI]: { name: 'Navigator' } } });
+    expect(evening.get(rosterAtom)).toMatchObject([{ name: 'Navigator', weight: 2 }]);
+    evening.send('reset-character', { characterId: NAMI });
+    expect(evening.get(rosterAtom)).toMatchObject([{ name: 'Egghead Nami', weight: 2 }]);
+  });
 });
 
 describe('a choice in the preview', () => {

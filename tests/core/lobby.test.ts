@@ -7,7 +7,7 @@ import { EVENING_MS } from '../../src/core/play/bans.ts';
 import { lobbyMatchAtom, lobbySlice } from '../../src/core/play/lobby/lobby.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { modeAtom } from '../../src/core/play/mode.ts';
-import { showAtom } from '../../src/core/play/run.ts';
+import { runAtom, showAtom } from '../../src/core/play/run.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { planOf } from '../../src/core/session/actions.ts';
@@ -200,6 +200,19 @@ describe('a reroll', () => {
     const [lobby] = drawn((own) => own.perform('rules', { name: 'mirror-match' }));
     const cards = lobby.run('reroll-player', { player: 'Flo', card: '1' });
     expect([rollingIn(lobby), cards.slice(8)]).toEqual([[2, 10], cards.slice(0, 8)]);
+  });
+
+  it('that loses its character while face down is called off, and the line-up outlasts a restart', () => {
+    const lobby = openLobby(['Ann', 'Bo']);
+    const members = EIGHT.map((name) => ({ name, color: 'Red', class: 'Runner', rarity: 'EX', weight: 1 }));
+    lobby.send('import-roster', { name: 'Mine', members, edits: {} });
+    const [cards, hands] = [lobby.run('draw-lobby'), lobby.hands()];
+    lobby.options({ suspense: true });
+    lobby.run('reroll-player', { player: 'Bo', card: '1' });
+    lobby.send('delete-character', { characterId: lobby.get(runAtom).seats[1].cards[0].id });
+    expect(lobby.run('reveal')).toEqual(cards);
+    const next = lobby.restart();
+    expect([next.hands(), next.shown(), next.record().lobby.slots.length]).toEqual([hands, cards, 4]);
   });
 
   it('from a window that missed another is refused, and brings no old card back', () => {

@@ -153,4 +153,12 @@ describe('handicaps', () => {
     lobby.send('restore-handicaps');
     expect(lobby.get(handicapsSlice.atom).list).toHaveLength(13);
   });
+
+  it('are measured as they are kept, which can be longer than they were typed', () => {
+    const evening = openEvening();
+    const put = (letters) => evening.offer('put-handicap', { text: `\u095b${'x'.repeat(letters)}` });
+    expect([put(39).code, put(38)]).toEqual(['handicap-too-long', null]);
+    const { list } = evening.restart().get(handicapsSlice.atom);
+    expect(list.slice(12)).toEqual([{ text: `\u091c\u093c${'x'.repeat(38)}` }]);
+  });
 });
