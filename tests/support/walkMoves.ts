@@ -1,0 +1,301 @@
+import { chipSchema } from '../../src/core/draw/filters.ts';
+import { presetsSlice, rulePresetsSlice } from '../../src/core/draw/presets.ts';
+import { PLAIN_RULES, SIDES } from '../../src/core/draw/rules.ts';
+import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
+import { RUN_MS } from '../../src/core/draw/timeline.ts';
+import { LIMITS } from '../../src/core/limits.ts';
+import { BAN_SPANS, EVENING_MS } from '../../src/core/play/bans.ts';
+import { challengeAtom, LOSS_RULES } from '../../src/core/play/challenge.ts';
+import { chatCommandsAtom, sourcesOnAtom } from '../../src/core/play/chat/settings.ts';
+import { CHAT_RANKS, PLATFORMS } from '../../src/core/play/chat/source.ts';
+import { handicapsSlice } from '../../src/core/play/handicaps.ts';
+import { playersAtom } from '../../src/core/play/lobby/lobby.ts';
+import { waitingAtom } from '../../src/core/play/lobby/queue.ts';
+import { cardsOf } from '../../src/core/play/match.ts';
+import { isLobbyRun, runAtom, showAtom } from '../../src/core/play/run.ts';
+import { CLASSES, COLORS, isOwnCharacter, RARITIES } from '../../src/core/roster/character.ts';
+import { catalogAtom, currentRosterAtom, librarySlice, rostersAtom } from '../../src/core/roster/library.ts';
+import { TAGS } from '../../src/core/roster/tags.ts';
+import { planOf } from '../../src/core/session/actions.ts';
+import { actionForCall } from '../../src/core/session/calls.ts';
+import { rewardsSlice } from '../../src/core/session/chat/rewards.ts';
+import { REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
+import { sealState } from '../../src/core/session/slices.ts';
+import { CUES, DEFAULT_STYLE, POSITIONS, THEMES } from '../../src/core/session/style.ts';
+import { looksSlice } from '../../src/core/session/styleSlice.ts';
+import { TEST_DRAW } from '../../src/core/session/testDraw.ts';
+import { stateAtom } from '../../src/core/slice.ts';
+
+/** Moves that lead up to one another, which chance alone would seldom put in order. */
+export const SCENES = [
+  ['solo', 'reselect-all', 'randomize', 'finish', 'reroll', 'finish', 'pin', 'multi-randomize', 'finish', 'unpin'],
+  ['solo', 'widen', 'chat-on', 'start-vote', 'finish', 'ballot', 'ballot', 'minute', 'show-recap', 'undo', 'redo'],
+  ['widen', 'start-challenge', 'randomize', 'finish', 'won', 'multi-randomize', 'finish', 'lost', 'end-challenge'],
+  ['lobby', 'widen', 'change-players', 'draw-lobby', 'finish', 'lock-player', 'reroll-player', 'finish', 'team-a-won'],
+  ['lobby', 'change-players', 'set-player-roster', 'widen', 'draw-lobby', 'finish', 'team-b-won', 'new-series'],
+  ['lobby', 'chat-on', 'open-queue', 'join', 'join', 'fill-seats', 'join', 'swap-player', 'leave'],
+  ['lobby', 'chat-on', 'open-queue', 'join', 'join', 'join', 'leave', 'clear-queue'],
+  ['own-roster', 'solo', 'suspense', 'multi-randomize', 'moment', 'delete-drawn', 'reveal', 'finish', 'undo'],
+  [
+    'own-roster',
+    'lobby',
+    'widen',
+    'draw-lobby',
+    'finish',
+    'suspense',
+    'reroll-player',
+    'delete-drawn',
+    'finish',
+    'undo',
+  ],
+  ['chat-on', 'map-reward', 'redeem', 'redeem', 'mark-reward', 'minute', 'drop-reward'],
+  ['save-preset', 'set-chip', 'apply-preset', 'delete-preset', 'save-rules', 'rules', 'delete-rules'],
+  ['edit-characters', 'reset-character', 'save-look', 'delete-look', 'remove-handicap', 'restore-handicaps'],
+  ['create-roster', 'rename-roster', 'add-members', 'remove-members', 'deselect-all', 'reselect'],
+  ['solo', 'pin', 'clear', 'add-character', 'ban', 'lift-bans', 'ban', 'night'],
+];
+
+/** The moves that bring a text in, and those that carry it on to the stage. */
+export const TEXT_SCENE = [
+  ['chat-on', 'create-roster', 'rename-roster', 'own-roster', 'add-character', 'edit-characters', 'import-roster'],
+  ['set-search', 'save-preset', 'save-rules', 'save-look', 'select-by-name', 'put-handicap', 'merge-release-1'],
+  ['widen', 'start-challenge', 'randomize', 'finish', 'map-reward', 'redeem', 'chat'],
+  ['lobby', 'change-players', 'join', 'fill-seats', 'draw-lobby', 'finish', 'set-chat-command', 'set-chat'],
+].flat();
+
+/**
+ * All that can happen to an evening, by name, made up from the state of the moment. `past` holds the commands and
+ * backups of earlier moves, and outlasts a restart.
+ */
+export function movesFor(evening, dice, past) {
+  const { get, clock } = evening;
+  const { below, oneIn, pick, some, several, someFields, text, random } = dice;
+
+  const name = () => text(LIMITS.nameLength);
+  const nameFrom = (list, field = 'name') => (list.length === 0 || oneIn(6) ? name() : pick(list)[field]);
+  const characters = () => [...get(catalogAtom).values()];
+  const id = () => pick(characters()).id;
+  const ids = (most) => some([...get(catalogAtom).keys()], most);
+  const ownId = () => pick(characters().filter(isOwnCharacter))?.id ?? id();
+  const rosterId = () => (oneIn(2) ? get(currentRosterAtom) : pick(get(rostersAtom))).id;
+  const ownRoster = () => pick(get(librarySlice.atom).rosters) ?? get(currentRosterAtom);
+  const artId = () => `art-${random.uuid()}`;
+  const weight = () => pick([LIMITS.minWeight, 1, 2.5, LIMITS.maxWeight]);
+  const weightsFor = (members) => Object.fromEntries(some(members).map((member) => [member, weight()]));
+  const image = () => pick([artId(), 'https://art.example/'.padEnd(LIMITS.imageUrlLength, pick(['a', '\u095b']))]);
+  const facts = () => ({ name: name(), color: pick(COLORS), class: pick(CLASSES), rarity: pick(RARITIES), weight: 1 });
+  const extras = () => ({
+    weight: weight(),
+    image: image(),
+    nicknames: several(name),
+    person: name(),
+    tags: some(TAGS),
+  });
+  const details = () => ({ ...facts(), ...someFields(extras(), 2) });
+  const edit = () => someFields({ ...facts(), ...extras(), ...(oneIn(4) && { image: null, weight: 0 }) });
+  const chips = () => some(chipSchema.options, 2);
+  const filters = () => ({ search: oneIn(2) ? name() : '', included: chips(), excluded: chips() });
+  const rules = () => ({ ...pick(Object.values(SHIPPED_RULES)), allDifferent: oneIn(2), sides: pick(SIDES) });
+  const style = () => ({
+    theme: pick(THEMES),
+    position: pick(POSITIONS),
+    scale: pick([0.25, 1 / 3, 1]),
+    accent: pick([null, '#12abef']),
+    backImage: pick([null, artId()]),
+  });
+  const handicap = () => pick(get(handicapsSlice.atom).list);
+  const playerName = () => text(pick([LIMITS.playerNameLength, LIMITS.playerNameLength, LIMITS.nameLength]));
+  const player = () => nameFrom(get(playersAtom));
+  const viewerName = () => text(pick([LIMITS.playerNameLength, LIMITS.viewerNameLength, LIMITS.nameLength]));
+  const someViewerId = () =>
+    pick([...get(waitingAtom), ...get(playersAtom)].flatMap(({ viewerId }) => viewerId ?? [])) ?? 'twitch:gone';
+  const redemptionId = () => pick(get(rewardsSlice.atom).waiting)?.id ?? 'gone';
+  const wordOf = (command) => get(chatCommandsAtom).find((own) => own.name === command).word;
+
+  /** What a remote call or a reward says beside its action. */
+  function argumentsFor(action) {
+    if (action === 'preset') return { preset: nameFrom(get(presetsSlice.atom).saved) };
+    if (action === 'rules') return { name: nameFrom(get(rulePresetsSlice.atom).saved) };
+    if (action === 'add-player') return { name: playerName() };
+    if (action.startsWith('ban-')) return { name: nameFrom(characters()) };
+    return action.endsWith('-player') ? { player: player(), ...(oneIn(2) && { card: pick(['1', '2']) }) } : {};
+  }
+  const callOf = (action) => ({ action, ...argumentsFor(action) });
+
+  /** A command reaches its host as JSON. */
+  function offer(type, fields) {
+    const command = JSON.parse(JSON.stringify({ ...fields, type }));
+    past.commands.push(command);
+    evening.offer(type, command);
+  }
+
+  function take(action) {
+    const planned = planOf(get, action, { askedBy: { via: pick(['page', 'remote']) }, at: clock.now(), random });
+    if (planned.type) offer(planned.type, planned);
+  }
+
+  function say(line, more = {}) {
+    const source = pick(Object.entries(get(sourcesOnAtom)).flatMap(([own, isOn]) => (isOn ? own : [])));
+    const rank = oneIn(3) ? pick(CHAT_RANKS) : 'moderator';
+    const viewer = { source, platform: pick(PLATFORMS), viewerName: viewerName() };
+    if (source) evening.say(`viewer-${below(20)}`, line, rank, { ...viewer, ...more });
+  }
+
+  /** The fields of each command that needs no plan. */
+  const commands = {
+    'choose-roster': () => ({ rosterId: pick(get(rostersAtom)).id }),
+    'create-roster': (members = ids(20)) => ({ name: name(), members, weights: weightsFor(members) }),
+    'rename-roster': () => ({ rosterId: ownRoster().id, name: name() }),
+    'add-members': () => ({ rosterId: ownRoster().id, ids: ids(6) }),
+    'remove-members': (roster = ownRoster()) => ({ rosterId: roster.id, ids: some(roster.members) }),
+    'delete-roster': () => ({ rosterId: ownRoster().id }),
+    'edit-characters': () => ({ edits: { [pick([id(), ownId(), get(showAtom).faces[0]?.id ?? id()])]: edit() } }),
+    'add-character': () => ({ details: details(), rosterId: rosterId(), copyName: name() }),
+    'reset-character': () => ({ characterId: pick(Object.keys(get(librarySlice.atom).edits)) ?? id() }),
+    'delete-character': () => ({ characterId: ownId() }),
+    'import-roster': (known = ids(8)) => ({
+      name: name(),
+      members: [...known, details()],
+      weights: weightsFor(known),
+      edits: oneIn(4) ? { [known[0]]: edit() } : {},
+    }),
+    'set-search': () => ({ search: name() }),
+    'set-chip': () => ({ chip: pick(chipSchema.options), state: pick(['off', 'included', 'excluded']) }),
+    'save-preset': () => ({ name: name(), filters: filters() }),
+    'apply-preset': () => ({ name: nameFrom(get(presetsSlice.atom).saved) }),
+    'delete-preset': () => ({ name: nameFrom(get(presetsSlice.atom).saved) }),
+    'set-rules': () => ({ rules: someFields({ ...rules(), mostEx: pick([null, 0, 2]) }) }),
+    'save-rules': () => ({ name: name(), rules: rules() }),
+    'delete-rules': () => ({ name: nameFrom(get(rulePresetsSlice.atom).saved) }),
+    deselect: () => ({ ids: ids() }),
+    reselect: () => ({ ids: ids(20) }),
+    'deselect-all': () => ({ rosterId: rosterId() }),
+    'select-by-name': () => ({ deselect: [name(), nameFrom(characters())], reselect: some(evening.deselected()) }),
+    'set-options': () => ({ options: someFields({ autoDeselect: oneIn(2), suspense: oneIn(3) }) }),
+    ban: () => ({ characterId: id(), span: pick(BAN_SPANS) }),
+    'set-handicap-chance': () => ({ percent: pick([0, 50, 100]) }),
+    'put-handicap': () => ({ text: text(LIMITS.handicapLength), ...(oneIn(2) && { replaces: handicap() }) }),
+    'remove-handicap': () => ({ handicap: handicap() }),
+    'restore-handicaps': () => ({}),
+    pin: () => ({ characterId: pick([id(), ownId(), ...evening.shown()]) }),
+    unpin: () => ({ ids: some(evening.pins()) }),
+    'start-challenge': () => ({
+      rosterId: get(currentRosterAtom).id,
+      rule: pick(LOSS_RULES),
+      seed: text(LIMITS.seedLength),
+      ...someFields({ lives: pick([1, 2, LIMITS.lives]), members: some(get(currentRosterAtom).members, 8) }, 2),
+    }),
+    'end-challenge': () => ({ challengeId: get(challengeAtom)?.id ?? 'gone' }),
+    'change-players': () => ({
+      add: several(playerName),
+      remove: get(playersAtom).length > 4 ? several(player, 6) : [],
+      ...(oneIn(3) && { order: several(player) }),
+    }),
+    'set-teams': () => ({ players: [{ name: player(), team: below(2) }] }),
+    'set-player-roster': () => ({ name: player(), rosterId: oneIn(3) ? null : rosterId() }),
+    'set-lobby': () => ({
+      settings: someFields({
+        cardsEach: pick([1, 2]),
+        mostRerolls: pick([null, 1]),
+        bestOf: pick([null, 1, 3]),
+        noRepeats: oneIn(2),
+      }),
+    }),
+    'set-queue': () => ({ settings: { order: pick(['arrival', 'lot']) } }),
+    'leave-queue': () => ({ viewerId: someViewerId() }),
+    'set-chat': () => ({
+      settings: someFields({
+        isOn: oneIn(2),
+        channel: text(25),
+        hasStreamerBot: oneIn(2),
+        allowsPartners: oneIn(2),
+        cooldownSeconds: pick([0, 30]),
+        viewerCooldownSeconds: pick([0, 60]),
+        voteSeconds: pick([10, 30]),
+      }),
+    }),
+    'set-chat-command': () => ({
+      name: oneIn(3) ? 'join' : pick(get(chatCommandsAtom)).name,
+      terms: someFields({ word: text(LIMITS.chatWordLength - below(2)), isOn: !oneIn(6), rank: pick(CHAT_RANKS) }),
+    }),
+    'map-reward': () =>
+      oneIn(6)
+        ? { title: nameFrom(get(rewardsSlice.atom).mapped, 'title'), call: null }
+        : { title: name(), call: callOf(pick(REMOTE_ACTIONS)) },
+    'mark-reward': () => ({ redemptionId: redemptionId(), failure: null }),
+    'drop-reward': () => ({ redemptionId: redemptionId() }),
+    'decline-guide': () => ({}),
+    'set-style': () => ({ style: someFields(style()) }),
+    'set-sound': () => ({ cue: pick(CUES), artId: oneIn(3) ? null : artId() }),
+    'save-look': () => ({ name: name(), style: { ...DEFAULT_STYLE, ...style() } }),
+    'delete-look': () => ({ name: nameFrom(get(looksSlice.atom).saved) }),
+    'set-remote-secret': () => ({ secret: random.uuid(), isFirst: oneIn(2) }),
+    restore() {
+      past.backups.push(sealState(get(stateAtom)));
+      return { state: pick(past.backups.slice(-2)), bringsLink: oneIn(2) };
+    },
+    'merge-release-1'() {
+      const sealed = (value) => ({ version: 1, value });
+      const cards = [{ id: id(), name: name() }];
+      const own = { ...facts(), id: `own-old-${below(3)}` };
+      const values = someFields({
+        opbrDeselectedCharacters: [name(), nameFrom(characters())],
+        opbrAutoDeselect: oneIn(2),
+        opbrOptions: sealed({ rosterId: rosterId(), suspense: oneIn(2), onePerPerson: oneIn(2) }),
+        opbrLibrary: sealed({ rosters: [{ id: 'old', name: name(), members: [own.id, id()] }], own: [own], edits: {} }),
+        opbrHistory: sealed([
+          { id: random.uuid(), at: clock.now(), requestedBy: text(LIMITS.viewerNameLength), cards },
+        ]),
+      });
+      const byKey = (valueOf) => Object.fromEntries(Object.keys(values).map((key) => [key, valueOf(key)]));
+      return { texts: byKey((key) => JSON.stringify(values[key])), stamps: byKey(() => clock.now()) };
+    },
+  };
+
+  return {
+    ...Object.fromEntries(REMOTE_ACTIONS.map((action) => [action, () => take(actionForCall(get, callOf(action)))])),
+    ...Object.fromEntries(Object.entries(commands).map(([type, fields]) => [type, () => offer(type, fields())])),
+    'test-draw': () => take(TEST_DRAW),
+    /** From a window that has not seen what happened since. */
+    again(command = pick(past.commands.slice(-40))) {
+      if (command) offer(command.type, command);
+    },
+    'own-roster'() {
+      const members = Array.from({ length: 6 }, (_, place) => ({ ...facts(), name: `Own ${place}.${below(2)}` }));
+      offer('import-roster', { name: 'Own', members, edits: {} });
+    },
+    suspense: () => offer('set-options', { options: { suspense: true } }),
+    /** Makes a draw likely to be possible. */
+    widen() {
+      offer('clear-filters');
+      if (get(playersAtom).length < 2) offer('change-players', { add: ['Di', 'Ed'], remove: [] });
+      offer('unpin', { ids: evening.pins() });
+      offer('set-rules', { rules: { ...PLAIN_RULES, allDifferent: false } });
+      offer('reselect-all', { rosterId: get(currentRosterAtom).id });
+    },
+    /** A winner of the run that is on, or else a card on stage. */
+    'delete-drawn'(run = get(runAtom)) {
+      const winners = run && isLobbyRun(run) ? run.rolled.map((place) => cardsOf(run)[place].id) : run?.winners;
+      offer('delete-character', { characterId: pick(winners ?? evening.shown()) ?? ownId() });
+    },
+
+    'chat-on': () => offer('set-chat', { settings: { isOn: true, channel: 'streamer', hasStreamerBot: true } }),
+    chat: () => say(`${pick(get(chatCommandsAtom)).word} ${pick([player(), name(), 'a', '1'])}`),
+    join: () => say(wordOf('join')),
+    leave() {
+      const [platform, viewerId] = someViewerId().split(':');
+      say(wordOf('leave'), { platform, viewerId });
+    },
+    ballot: () => say(pick(['1', '2'])),
+    redeem: () => say(oneIn(2) ? name() : '', { reward: nameFrom(get(rewardsSlice.atom).mapped, 'title') }),
+
+    moment: () => clock.pass(below(RUN_MS)),
+    /** Sees a run to its end. */
+    finish() {
+      take(actionForCall(get, { action: 'reveal' }));
+      for (let second = 0; second < 10 && evening.isRunning(); second++) clock.pass(1000);
+    },
+    minute: () => clock.pass(60_000),
+    night: () => clock.pass(EVENING_MS),
+  };
+}
