@@ -57,11 +57,12 @@ export function openHub(
       const path = `${home}/mail/${pageId}`;
       let begun = '';
       onChildAdded(database.at(path), (snapshot) => {
-        database.write({ [`${path}/${snapshot.key}`]: null }).catch(report);
         const text = begun + String(snapshot.val());
         begun = text.endsWith(GOES_ON) ? text.slice(0, -1) : '';
         const letter = begun ? null : v.safeParse(jsonOf(letterSchema), unpack(text));
         if (letter?.success) hear(letter.output);
+        // Last, as a write here makes the SDK deliver the next sheet at once.
+        database.write({ [`${path}/${snapshot.key}`]: null }).catch(report);
       });
     },
     publish: (parts) => void writeAsHolder(recordWrite(access, parts)).catch(report),
