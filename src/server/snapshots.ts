@@ -38,7 +38,7 @@ export function snapshotTaker(
 
   async function takeDaily(saved: Ledger): Promise<void> {
     const newestAt = kept.list().find((file) => file.session === id && file.reason === 'daily')?.at ?? 0;
-    if (newestAt >= saved.at || isToday(newestAt)) return;
+    if (isToday(newestAt) || (isStart && newestAt >= saved.at)) return;
     await kept.write(id, 'daily', snapshotOf(saved));
     onDaily();
   }
