@@ -1,9 +1,9 @@
 // How a browser comes to another link.
-import { isRefused, refusalOr, refuse, Refused, insist } from '../../core/refusal.ts';
+import { isRefused, refusalOr, refuse, Refused } from '../../core/refusal.ts';
 import { hasSetup } from '../../core/session/contents.ts';
 import type { PageReason } from '../../core/session/kept.ts';
 import { stateAtom } from '../../core/slice.ts';
-import { hostStatusAtom, ledgerAtom, pendingAtom } from '../../core/sync/replica.ts';
+import { ledgerAtom, pendingAtom } from '../../core/sync/replica.ts';
 import { snapshotOf } from '../../core/sync/snapshot.ts';
 import { cryptoRandom } from '../random.ts';
 import { newAccess } from '../storage/link.ts';
@@ -11,7 +11,7 @@ import { logPushFailure, type Access, type ControlTransport } from '../transport
 import { untilAborted } from '../untilAborted.ts';
 import type { Client } from './client.ts';
 import { connectionAtom, linkAtom, linkStatusAtom } from './status.ts';
-import { isAllStoredAtom, isInTouchAtom, PATIENCE_MS, until } from './waiting.ts';
+import { insistOnHost, isAllStoredAtom, isInTouchAtom, PATIENCE_MS, until } from './waiting.ts';
 
 /** On Firebase, all the art comes down and goes up again. */
 const MOVE_PATIENCE_MS = 600_000;
@@ -63,8 +63,9 @@ export async function resetLink(client: Client): Promise<void> {
   const [access, next] = [accessOf(client), newAccess()];
   const hasServer =
     typeof status === 'string' ? status !== 'idle' && status !== 'no-relay' : !isDeadLink(new Refused(status));
+  if (status === 'offline') refuse('host-unreachable');
   if (hasServer) {
-    insist((store.get(hostStatusAtom) ?? refuse('host-unreachable')).trouble);
+    await insistOnHost(client);
     await askServer(client, (transport, life) => transport.move(access, next, life), MOVE_PATIENCE_MS);
   }
   // In this order, so that whoever still listens under the old link never hears the new secret.

@@ -6,7 +6,6 @@ import { neededArtIds } from '../../core/session/contents.ts';
 import { sealState, type SealedState } from '../../core/session/slices.ts';
 import { stateAtom } from '../../core/slice.ts';
 import { readJournal } from '../../core/sync/journal.ts';
-import { hostStatusAtom } from '../../core/sync/replica.ts';
 import { fetchArt, keepOwnArt, ownArtIds, readOwnArt } from '../art/artStore.ts';
 import type { Backup } from '../files/backupFile.ts';
 import type { Shelved } from '../storage/shelf.ts';
@@ -14,7 +13,7 @@ import { FIREBASE } from '../transport/settings.ts';
 import { accessOf, askServer, setPageAside, switchLink } from './changeLink.ts';
 import type { Client } from './client.ts';
 import { artTroubleAtom, connectionAtom, galleryAtom } from './status.ts';
-import { isInTouchAtom, until } from './waiting.ts';
+import { insistOnHost, until } from './waiting.ts';
 
 const ART_PATIENCE_MS = 600_000;
 
@@ -47,8 +46,7 @@ async function replaceAll(
   bringsLink: boolean,
 ): Promise<number> {
   const { store } = client;
-  await until(client, isInTouchAtom);
-  insist((store.get(hostStatusAtom) ?? refuse('host-unreachable')).trouble);
+  await insistOnHost(client);
   await setPageAside(client, 'restore');
   if (art.size > 0) await keepOwnArt(art);
   insist(await client.ask({ type: 'restore', state, bringsLink }));

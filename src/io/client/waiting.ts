@@ -1,4 +1,5 @@
 import { atom, type Atom } from 'jotai/vanilla';
+import { insist, refuse } from '../../core/refusal.ts';
 import { hostStatusAtom, pendingAtom } from '../../core/sync/replica.ts';
 import type { Client } from './client.ts';
 
@@ -22,5 +23,12 @@ export function until(
 }
 
 export const isInTouchAtom = atom((get) => get(hostStatusAtom) !== null);
+
+/** Refuses unless there is a host, or soon will be, that can store. */
+export async function insistOnHost(client: Client): Promise<void> {
+  await until(client, isInTouchAtom);
+  insist((client.store.get(hostStatusAtom) ?? refuse('host-unreachable')).trouble);
+}
+
 /** Whether the host has stored all that this page has sent. */
 export const isAllStoredAtom = atom((get) => get(isInTouchAtom) && get(pendingAtom).length === 0);
