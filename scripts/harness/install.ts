@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { askProgram } from '../../src/io/transport/relay/program.ts';
+import { VERSION } from '../../src/io/version.ts';
 import { npmPath } from '../setup/run.js';
 import { startFakeObs } from './obs.ts';
 import { startProgram } from './program.ts';
@@ -26,7 +27,7 @@ async function drawThrough(siteUrl: string, twitch: FakeTwitch): Promise<number>
   const socket = new WebSocket(`${siteUrl.replace('http', 'ws')}opbr/socket`);
   await once(socket, 'open');
   for (const request of [
-    { type: 'attend', session, key: randomUUID(), siteUrl },
+    { type: 'attend', session, key: randomUUID(), siteUrl, version: VERSION },
     { type: 'post', message: { type: 'commands', isAll: true, commands: [{ command, at: 0 }] } },
   ])
     socket.send(JSON.stringify({ id: 0, request }));

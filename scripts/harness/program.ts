@@ -11,6 +11,10 @@ import { startFakeTwitch, type FakeTwitch } from './twitch.ts';
 export interface Program {
   url: string;
   pid: number;
+  /** All that it has written to its error output. */
+  errors(): string;
+  /** Resolves with the exit code. */
+  ended: Promise<unknown>;
   /** Sends the signal, and resolves with the exit code. */
   stop(signal?: NodeJS.Signals): Promise<unknown>;
 }
@@ -18,19 +22,24 @@ export interface Program {
 /** Runs Node with these arguments, and waits for the address that the local program prints. */
 export function startProgram(args: string[], env: Record<string, string> = {}): Promise<Program> {
   const child = spawn(process.execPath, args, {
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
     env: { ...process.env, ...env },
   });
-  const exit = once(child, 'exit');
+  const ended = once(child, 'close').then(([code]: unknown[]) => code);
+  let errors = '';
+  child.stderr.on('data', (text: Buffer) => {
+    errors += String(text);
+    process.stderr.write(text);
+  });
   return new Promise((resolve, reject) => {
-    void exit.then(([code]) => reject(new Error(`The program ended with code ${String(code)}.`)));
+    void ended.then((code) => reject(new Error(`The program ended with code ${String(code)}.`)));
     child.stdout.on('data', (text: Buffer) => {
       const url = /http:\/\/\S+/.exec(String(text))?.[0];
-      const stop: Program['stop'] = async (signal = 'SIGINT') => {
+      const stop: Program['stop'] = (signal = 'SIGINT') => {
         child.kill(signal);
-        return (await exit)[0];
+        return ended;
       };
-      if (url) resolve({ url: `${url}/`, pid: child.pid ?? 0, stop });
+      if (url) resolve({ url: `${url}/`, pid: child.pid ?? 0, errors: () => errors, ended, stop });
     });
   });
 }

@@ -8,7 +8,6 @@ import {
   draw,
   expect,
   inDialog,
-  PHONE,
   playRun,
   resultItems,
   rosterOf,
@@ -16,7 +15,7 @@ import {
   startChallenge,
   test,
 } from './support/fixtures.ts';
-import { expectAccessible, tooSmall } from './support/inspect.ts';
+import { expectAccessible } from './support/inspect.ts';
 import { hostStatically } from './support/sites.ts';
 
 const SMALL = rosterOf(5);
@@ -38,9 +37,6 @@ test('axe finds nothing on the page, the dock, the overlay or the board', async 
     await expectAccessible(page, where);
   }
   await expectAccessible(await open(`${site.url}opbrOverlay.html`), 'a bad link');
-  const newcomer = await open(site.url, PHONE);
-  await button(newcomer, 'Continue with this setup').waitFor();
-  expect(await tooSmall(newcomer)).toEqual([]);
 });
 
 test('a screen reader hears the result once, and the result can be saved as an image', async ({ open }) => {

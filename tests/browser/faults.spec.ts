@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { skip } from '../../scripts/harness/pageClock.ts';
-import { TEST_SITES } from '../../scripts/setup/testSites.js';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { button, draw, expect, resultItems, resultList, settled, shows, startRun, test } from './support/fixtures.ts';
 import { overEachHost } from './support/overEachHost.ts';
 import { coverage, namesInPixels } from './support/pixels.ts';
 import { keepLog, takeLog } from './support/resultLog.ts';
-import { copySite } from './support/sites.ts';
+import { newBuildIn } from './support/sites.ts';
 import { skipAll } from './support/time.ts';
 
 const SABO = 'Flame Emperor Sabo';
@@ -245,13 +243,7 @@ for (const [worker, editWorker] of Object.entries({ 'takes over': (text) => text
     await expect(resultList(overlay)).toBeAttached();
     await button(control, `Pin ${SABO}`).click();
 
-    const newBuild = join(site.dataDir, 'new-build');
-    copySite(TEST_SITES.relay, newBuild, (text, name) =>
-      name === 'sw.js'
-        ? editWorker(text.replace(/(opbrOverlay\.html",revision:")/, '$1new'))
-        : text.replace('overlay</title>', 'new build</title>'),
-    );
-    await site.start(newBuild);
+    await site.start(newBuildIn(site.dataDir, (text, name) => (name === 'sw.js' ? editWorker(text) : text)));
     await expect(overlay).toHaveTitle(/new build/);
     await expect(resultItems(overlay)).toHaveText([SABO]);
   });

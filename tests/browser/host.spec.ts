@@ -1,22 +1,21 @@
 // What one host is for: work from several windows, outages, and storage that fails.
-import { readdirSync, rmSync, truncateSync } from 'node:fs';
+import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
 import { skip } from '../../scripts/harness/pageClock.ts';
-import { TEST_SITES } from '../../scripts/setup/testSites.js';
 import {
   acknowledged,
   badge,
   button,
   deliver,
   dockLinkOf,
-  downloadedBy,
   draw,
   expect,
   historyOf,
+  leave,
   openDialog,
   picturesIn,
   rosterOf,
+  rosterOptions,
   settled,
   shows,
   startChallenge,
@@ -25,10 +24,9 @@ import {
 } from './support/fixtures.ts';
 import { overEachHost } from './support/overEachHost.ts';
 import { plainImage, showsMagenta } from './support/pixels.ts';
-import { copySite } from './support/sites.ts';
+import { newBuildIn } from './support/sites.ts';
 
 const SABO = 'Flame Emperor Sabo';
-const rosterSelect = (page) => page.getByRole('combobox', { name: 'Roster', exact: true });
 const starting = (names) => names.map((name) => expect.stringContaining(name));
 
 test('the dock’s evening, and a draw that the browser made with the program stopped, are both kept', async ({
@@ -74,7 +72,7 @@ test('what two tabs edit, name and import is all kept, and each step can be undo
   await expect(first.getByRole('dialog').getByRole('status')).toHaveText('2 of 365 in Imported');
   await first.getByLabel('Name of the roster').fill('Renamed');
   await button(first, 'Save the name').click();
-  await expect(rosterSelect(second).getByRole('option')).toHaveText(['Featured', 'Full game', 'Renamed', 'Imported']);
+  await expect(rosterOptions(second)).toHaveText(['Featured', 'Full game', 'Renamed', 'Imported']);
   await expect(button(second, SABO)).toHaveAttribute('title', /75% chance/);
   await expect.poll(() => picturesIn(button(second, SABO))).toEqual([expect.stringMatching(/^blob:/)]);
 
@@ -155,69 +153,59 @@ test('a full disk is reported on the page, also for art, until there is room aga
   await expect.poll(() => showsMagenta(overlay)).toBe(true);
 });
 
-test('a browser with no data can continue with the program’s setup, and both then drive it', async ({
+test('a Clear that was pressed offline is refused with a notice if another window has drawn since', async ({
   onAir,
   open,
   site,
 }) => {
   const { control, overlay } = await onAir();
-  await expect(button(control, 'Continue with this setup')).toHaveCount(0);
-  await deliver(button(control, SABO), 'drop', await plainImage('#f0f'));
-  await button(control, 'Egghead Nami').click();
+  const dock = await open(await dockLinkOf(control));
+  await draw(control, 1, overlay, dock);
   await acknowledged(control);
-
-  const fresh = await open();
-  await button(fresh, 'Continue with this setup').click();
-  await expect(badge(fresh)).toContainText('11/12');
-  await fresh.reload();
-  await expect(badge(fresh)).toContainText('11/12');
-  await button(fresh, `Pin ${SABO}`).click();
-  for (const page of [overlay, control]) await shows(page, [SABO]);
-  await expect.poll(() => showsMagenta(fresh)).toBe(true);
-  await expect(button(fresh, 'Continue with this setup')).toHaveCount(0);
-
-  // With the file of keys lost, the first to come back is the owner, and the other browser is offered a key again.
-  await fresh.goto(`${site.url}robots.txt`);
   await site.stop();
-  truncateSync(join(site.dataDir, 'sessions', `${await control.evaluate(() => localStorage.opbrSessionId)}.json`));
+  await button(control, 'Clear').click();
+  await leave(control);
   await site.start();
-  await button(control, 'Egghead Usopp').click();
+  await expect(dock.getByText('Overlay connected')).toBeVisible();
+  const later = await draw(dock, 1, overlay);
+  await acknowledged(dock);
+  await control.goto(site.url);
+  await expect(control.getByText(/had changed in the meantime/)).toBeVisible();
+  for (const page of [control, overlay]) await shows(page, later);
+});
+
+test('what a second tab edits with the program stopped is delivered by the first, after the second has closed', async ({
+  onAir,
+  open,
+  site,
+}) => {
+  const { control } = await onAir();
+  const dock = await open(await dockLinkOf(control));
+  const second = await control.context().newPage();
+  await second.goto(site.url);
+  await expect(second.getByText('Overlay connected')).toBeVisible();
+  await site.stop();
+  await button(second, SABO).click();
+  await expect(badge(second)).toContainText('11/12');
+  await second.close();
+  await site.start();
   await acknowledged(control);
-  await fresh.goto(site.url);
-  await button(fresh, 'Continue with this setup').click();
-  await expect(badge(fresh)).toContainText('10/12');
+  for (const page of [control, dock]) await expect(badge(page)).toContainText('11/12');
 });
 
-test('with IndexedDB unavailable, a backup saves all else and says so', async ({ open }) => {
-  const edits = { 'egghead-nami': { image: `art-${crypto.randomUUID()}` } };
-  const noDatabase = `indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); }`;
-  const page = await open(undefined, {
-    commands: [...rosterOf(4), { type: 'edit-characters', edits }],
-    scripts: [noDatabase],
-  });
-  await openDialog(page, 'Backup');
-  const backup = await downloadedBy(page.getByRole('dialog'), 'Save a backup');
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/saved, but without 1 image/);
-  const { value } = JSON.parse(strFromU8(unzipSync(backup)['backup.json']));
-  expect(value.state.library.value).toMatchObject({
-    rosters: [{ name: 'Few', members: rosterOf(4)[0].members }],
-    edits,
-  });
-});
-
-test('a page whose build has been replaced goes to the new one when a dialog opens, and loses nothing', async ({
+test('a page whose build has been replaced reloads, though not under an open dialog, and loses nothing', async ({
   open,
   site,
 }) => {
   const page = await open(site.url, { commands: rosterOf(4) });
   await button(page, SABO).click();
+  await openDialog(page, 'Paste a list');
+  await page.getByLabel('List', { exact: true }).fill('Typed work');
   await site.stop();
-  const newBuild = join(site.dataDir, 'new-build');
-  copySite(TEST_SITES.relay, newBuild, (text) => text.replace('Randomizer</title>', 'new build</title>'));
-  for (const name of readdirSync(join(newBuild, 'assets')).filter((file) => file.startsWith('CollectionDialog')))
-    rmSync(join(newBuild, 'assets', name));
-  await site.start(newBuild);
-  await button(page, 'Collection').click();
+  await site.start(newBuildIn(site.dataDir));
+  await expect(page.getByText(/new version/)).toBeAttached();
+  await expect(page.getByLabel('List', { exact: true })).toHaveValue('Typed work');
+  await button(page, 'Close').click();
   await expect(page).toHaveTitle(/new build/);
   await expect(badge(page)).toContainText('3/4');
 });

@@ -1,8 +1,5 @@
-import { strToU8, zipSync } from 'fflate';
 import { overlayLinkOf } from '../../scripts/harness/pages.ts';
 import {
-  acknowledged,
-  badge,
   button,
   choose,
   confirm,
@@ -14,7 +11,6 @@ import {
   notices,
   openDialog,
   resultItems,
-  rosterOf,
   shows,
   test,
 } from './support/fixtures.ts';
@@ -84,16 +80,4 @@ overEachHost((transport) => {
     await shows(overlay, [SABO]);
     expect(await overlayLinkOf(control)).toBe(link);
   });
-});
-
-test('a backup with nothing in it is refused', async ({ open }) => {
-  const control = await open(undefined, { commands: rosterOf(12) });
-  await openDialog(control, 'Backup');
-  for (const text of ['{}', '{"version":1,"value":{}}']) {
-    await choose(control, 'Choose a backup', file('empty.zip', zipSync({ 'backup.json': strToU8(text) })));
-    await expect(control.getByRole('alert')).toContainText('damaged or incomplete');
-    await expect(button(control, 'Replace everything with empty.zip')).toHaveCount(0);
-  }
-  await acknowledged(control);
-  await expect(badge(control)).toContainText('12/12');
 });

@@ -3,6 +3,7 @@ import { unseal } from '../../src/core/format.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { change } from '../../src/core/patches.ts';
 import { standingAtom } from '../../src/core/play/challenge.ts';
+import { seriesAtom } from '../../src/core/play/lobby/series.ts';
 import { addMatch, countMatches, historyAtom, logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
 import { catalogAtom, unitsAtom } from '../../src/core/roster/library.ts';
 import { historyCsv } from '../../src/io/files/historyCsv.ts';
@@ -28,7 +29,10 @@ describe('matches past the cap', () => {
   it('still count for the challenge, and are all in the export', () => {
     const evening = openEvening();
     evening.startChallenge();
-    for (let wins = 0; wins < 3; wins++) [evening.draw(), evening.perform('won')];
+    for (let wins = 0; wins < 3; wins++) {
+      evening.draw();
+      evening.perform('won');
+    }
     const later = after(evening, FORMER_CAP + 200);
     expect([later.get(standingAtom), later.get(standingAtom).won.length]).toEqual([evening.get(standingAtom), 3]);
     const rows = historyCsv(later.get(historyAtom), later.get(catalogAtom)).trim().split('\r\n');
@@ -38,10 +42,13 @@ describe('matches past the cap', () => {
   it('still count for the series, and one that is open can be decided and undone', () => {
     const lobby = openLobby(['Ann', 'Bo']);
     lobby.settings({ bestOf: 5 });
-    for (const outcome of ['team-a-won', 'team-b-won']) [lobby.run('draw-lobby'), lobby.perform(outcome)];
+    for (const outcome of ['team-a-won', 'team-b-won']) {
+      lobby.run('draw-lobby');
+      lobby.perform(outcome);
+    }
     lobby.run('draw-lobby');
     const later = after(lobby, LIMITS.recentMatches + 200, { units: lobby.get(unitsAtom) });
-    const score = () => later.published.findLast((parts) => parts.score).score.wins;
+    const score = () => later.get(seriesAtom).score;
     expect(score()).toEqual([1, 1]);
     expect([later.perform('team-a-won'), score()]).toEqual([null, [2, 1]]);
     expect([later.perform('undo'), score()]).toEqual([null, [1, 1]]);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cardIdsAtom } from '../../src/core/draw/result.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
+import { LOBBY_ACTIONS } from '../../src/core/session/lobbyActions.ts';
 import { twoPages } from '../support/twoPages.ts';
 
 describe('a command that arrives late', () => {
@@ -17,18 +18,18 @@ describe('a command that arrives late', () => {
   it('does not wipe a series that has gone on since', async () => {
     const { network, browser, dock } = await twoPages();
     async function play() {
-      expect(dock.perform('draw-lobby')).toBeNull();
+      expect(dock.perform(LOBBY_ACTIONS['draw-lobby'])).toBeNull();
       await network.flush();
       network.clock.pass(4 * RUN_MS);
       await network.flush();
-      expect(dock.perform('team-a-won')).toBeNull();
+      expect(dock.perform(LOBBY_ACTIONS['team-a-won'])).toBeNull();
       await network.flush();
     }
     dock.send({ type: 'change-players', add: ['Ann', 'Bo'], remove: [] });
     dock.send({ type: 'set-lobby', settings: { bestOf: 5, cardsEach: 1 } });
     await play();
     browser.disconnect();
-    expect(browser.perform('new-series')).toBeNull();
+    expect(browser.send({ type: 'new-series' })).toBeNull();
     await play();
     await network.sync(browser);
     expect([browser.state().lobby.series.length, browser.refused]).toEqual([2, [['new-series', 'changed-meanwhile']]]);

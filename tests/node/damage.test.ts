@@ -107,7 +107,7 @@ it(
       if (!name.startsWith('art')) expect(await page.connection.readArt(artId)).toBe(ART);
       page.close();
       await site.stop();
-      if (name !== journal) return void expect(opened).toEqual(state);
+      if (name !== journal) return expect(opened).toEqual(state);
 
       const hit = linesHit(bytes, at, kind);
       const isCutShort = kind.endsWith('file');
@@ -145,6 +145,6 @@ it(
       ),
       { seed: 3, numRuns: 150, endOnFailure: true },
     );
-    expect([others.length, [...seen].sort()]).toEqual([6, ['entry', 'head', 'snapshot']]);
+    expect([others.length, [...seen].sort()]).toEqual([7, ['entry', 'head', 'snapshot']]);
   },
 );

@@ -1,6 +1,6 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +12,7 @@ import { npm, tryInstall, WORKING } from '../../scripts/harness/install.ts';
 import { startProgram } from '../../scripts/harness/program.ts';
 import { startRelaySite } from '../../scripts/harness/relaySite.ts';
 import { startFakeTwitch } from '../../scripts/harness/twitch.ts';
+import { readJournal } from '../../src/core/sync/journal.ts';
 import { relayForControl } from '../../src/io/transport/relay/control.ts';
 import { newAccess, openPage, soon } from '../support/hostedPages.ts';
 import { relayClient } from '../support/relayClient.ts';
@@ -94,6 +95,57 @@ describe('the local program', () => {
     });
     expect((await fetch(`${first.url}opbr/relay.json`)).status).toBe(200);
   });
+
+  it('stops with one sentence if its data folder is deleted, though a page goes on editing', async () => {
+    const dataDir = join(scratch(), 'data');
+    const program = await start(dataDir);
+    const page = openPage(relayForControl(program.url), newAccess());
+    page.addRoster('One');
+    await page.settled();
+    rmSync(dataDir, { recursive: true });
+    page.addRoster('Two');
+    expect([await program.ended, program.errors(), page.heard.acknowledged.length, existsSync(dataDir)]).toEqual([
+      1,
+      `Stopped, as the data folder ${dataDir} is gone or another randomizer has taken it.\n`,
+      1,
+      false,
+    ]);
+  });
+
+  // Windows cannot suspend a process by a signal.
+  it.skipIf(process.platform === 'win32')(
+    'writes nothing when it wakes from being suspended during a save, once another has its folder',
+    { timeout: 120_000 },
+    async () => {
+      const [dataDir, access] = [scratch(), newAccess()];
+      const contents = () =>
+        ['sessions', 'spare'].flatMap((folder) =>
+          readdirSync(join(dataDir, folder)).map((name) => [name, readFileSync(join(dataDir, folder, name), 'utf8')]),
+        );
+      const first = await start(dataDir);
+      const busy = openPage(relayForControl(first.url), access);
+      const sending = setInterval(() => busy.addRoster(randomUUID()), 12);
+      onTestFinished(() => clearInterval(sending));
+      await soon(() => busy.heard.acknowledged.length).toBeGreaterThan(5);
+      process.kill(first.pid, 'SIGSTOP');
+      onTestFinished(() => first.stop('SIGKILL'));
+      const second = await start(dataDir);
+      clearInterval(sending);
+      const page = await openPage(relayForControl(second.url), access).settled();
+      page.addRoster('In the second');
+      await page.settled();
+
+      const before = contents();
+      process.kill(first.pid, 'SIGCONT');
+      expect([await first.ended, contents()]).toEqual([1, before]);
+      page.addRoster('Afterwards');
+      (await page.settled()).close();
+      expect([await second.stop(), second.errors()]).toEqual([0, '']);
+      const stored = readJournal([readFileSync(join(dataDir, 'sessions', `${access.session}.journal`), 'utf8')]);
+      expect([stored.fault, stored.ledger]).toEqual([null, page.copy()]);
+      expect(page.rosters().length).toBeGreaterThanOrEqual(busy.heard.acknowledged.length + 2);
+    },
+  );
 
   it('reads chat from the address that it is given', async () => {
     const twitch = await startFakeTwitch();

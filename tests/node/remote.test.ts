@@ -186,6 +186,17 @@ describe('a call that must not run', () => {
     expect(await results()).toBeNull();
   });
 
+  it('is one of too many with the secret, which calls without it or from other websites do not use up', async () => {
+    const { ask, call } = await unattended();
+    const statuses = async (send) =>
+      new Set((await Promise.all(Array.from({ length: 400 }, send))).map((answer) => answer.slice(0, 3)));
+    const foreign = { headers: { 'sec-fetch-site': 'cross-site' } };
+    expect(await statuses(() => ask('/opbrRemote/none/clear', foreign))).toEqual(new Set(['403']));
+    expect(await statuses(() => ask(`/opbrRemote/${randomUUID()}/clear`))).toEqual(new Set(['401']));
+    expect(await call('reselect-all')).toBe('200');
+    await soon(() => statuses(() => call('explode'))).toContain('429');
+  });
+
   it('is one whose link has been reset', async () => {
     const { site, access, call } = await unattended();
     await relayForControl(site.url).retire(access, newLife());

@@ -65,9 +65,9 @@ it.each(Object.keys(VERSION_2_HOSTS))(
     const { state } = page.copy();
     expect(state).toEqual(stateIn(journal.split('\n')));
     expect([page.rosters(), page.draws().length, page.get(standingAtom).won.length]).toEqual([['Sample box'], 8, 2]);
-    expect([state.queue.waiting.length, state.rewards.waiting.length, Object.keys(state.undo.steps).length]).toEqual([
-      2, 2, 24,
-    ]);
+    expect(
+      [state.queue.waiting, state.rewards.waiting, state.undo.steps].map((list) => Object.keys(list).length),
+    ).toEqual([2, 2, 24]);
     expect(await page.connection.readArt(state.library.own[0].image)).toMatch(/^data:image\/webp/);
     await expect(control().check(links.reset, newLife())).rejects.toThrow('link-reset');
 

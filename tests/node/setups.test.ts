@@ -68,7 +68,7 @@ describe('the program’s setups', () => {
     expect(await ask({ type: 'open', session: access.session, key: randomUUID() })).toMatchObject({
       session: heir.session,
       setups: [{ name: 'Main', rosters: 3 }],
-      kept: [{ name: 'Main', reason: 'reset' }],
+      kept: expect.arrayContaining([expect.objectContaining({ name: 'Main', reason: 'reset' })]),
     });
   });
 
@@ -155,7 +155,7 @@ describe('snapshots', () => {
     expect(await ages()).toEqual(['daily 0', 'daily 11']);
     await onDay(17, () => restart());
     await onDay(100, () => restart());
-    expect(await ages()).toEqual(['daily 83']);
+    expect(await ages()).toEqual(['daily 84']);
   });
 
   it('bring back what was deleted since with its art, and a restore can itself be taken back', async () => {

@@ -30,6 +30,7 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const resultList = (page) => page.getByRole('list', { name: RESULT });
 export const resultItems = (page) => resultList(page).getByRole('listitem');
 export const grid = (page) => page.getByRole('list', { name: 'Characters', exact: true });
+export const rosterOptions = (page) => page.getByRole('combobox', { name: 'Roster', exact: true }).getByRole('option');
 export const badge = (page) => page.getByText(/^Active characters:/);
 
 /** The addresses of the images that have loaded in `scope`. Poll it: a portrait holds two while its own one loads. */
@@ -79,7 +80,7 @@ export async function shows(page, names) {
   await expect(resultItems(page)).toHaveText(names);
 }
 
-const COLLECTION_TABS = ['Rosters and characters', 'Paste a list', 'Add your own art', 'Backup'];
+const COLLECTION_TABS = ['Rosters and characters', 'Paste a list', 'Add your own art', 'Backup', 'Setups'];
 
 const SETUP_TABS = ['Guide', 'Overlay style', 'OBS dock and links', 'Chat', 'Remote control'];
 
@@ -139,6 +140,12 @@ export const historyOf = (page) =>
 /** Waits until the host has acknowledged all that this browser has sent. */
 export const acknowledged = (page) =>
   page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('opbrPending:')));
+
+/** As closing the tab does, but the page can come back. It needs no server. */
+export async function leave(page) {
+  await page.route('**/away', (route) => route.fulfill({ body: '' }));
+  await page.goto(`${page.site.url}away`);
+}
 
 export async function confirm(scope, label, question) {
   await button(scope, label).click();

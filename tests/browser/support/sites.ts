@@ -1,8 +1,17 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import sirv from 'sirv';
 import { startRelaySite } from '../../../scripts/harness/relaySite.ts';
 import { startFakeStreamerBot } from '../../../scripts/harness/streamerBot.ts';
@@ -17,12 +26,25 @@ import { startFaultyLine } from '../../support/faultyLine.ts';
 import { startFirebaseStandIn } from '../../support/firebaseStandIn.ts';
 
 /** A copy of a build, with its pages and scripts passed through `edit`. */
-export function copySite(from, to, edit) {
+function copySite(from, to, edit) {
   cpSync(from, to, { recursive: true, filter: (path) => !path.endsWith('characters') });
-  for (const name of readdirSync(to, { recursive: true }).filter((file) => /\.(js|html)$/.test(file))) {
+  for (const name of readdirSync(to, { recursive: true }).filter((file) => /\.(js|html|json)$/.test(file))) {
     writeFileSync(join(to, name), edit(readFileSync(join(to, name), 'utf8'), name));
   }
   symlinkSync(resolve(from, 'characters'), join(to, 'characters'), 'junction');
+}
+
+/** Another build of the program's site: its pages have "new build" in their titles, and their scripts have new names. */
+export function newBuildIn(folder, edit = (text) => text) {
+  const build = join(folder, 'new-build');
+  const { scripts } = JSON.parse(readFileSync(join(TEST_SITES.relay, 'version.json'), 'utf8'));
+  const renamed = (text) =>
+    scripts.reduce((done, path) => done.replaceAll(basename(path), `new-${basename(path)}`), text);
+  copySite(TEST_SITES.relay, build, (text, name) =>
+    edit(renamed(text).replace('</title>', ' new build</title>').replaceAll('.html",revision:"', '$&new'), name),
+  );
+  for (const path of scripts) renameSync(join(build, path), join(build, renamed(path)));
+  return build;
 }
 
 /** A build on a plain static host, under a sub-path. */
