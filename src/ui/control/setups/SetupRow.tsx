@@ -1,14 +1,20 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { atom, useAtom } from 'jotai';
+import type { FormEvent, ReactElement } from 'react';
 import { formatBytes } from '../../../io/messages/formats.ts';
 import { t } from '../../../io/messages/t.ts';
 import type { Setup } from '../../../io/transport/relay/setups.ts';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
 import { Input } from '../kit/fields.tsx';
-import { setupName, whenOf } from './words.ts';
-import styles from '../kit/rows.module.css';
+import { Described } from './Described.tsx';
+import { whenOf } from './words.ts';
+import styles from './setups.module.css';
+
+/** The names that are being typed, by session. They outlast the dialog, so that Escape discards none. */
+const typedAtom = atom<Record<string, string | null>>({});
 
 interface SetupRowProps {
   setup: Setup;
+  name: string;
   isOpen: boolean;
   onOpen(): void;
   /** Calls `onDone` unless the name is refused. */
@@ -16,9 +22,11 @@ interface SetupRowProps {
   onDelete(): void;
 }
 
-export function SetupRow({ setup, isOpen, onOpen, onRename, onDelete }: SetupRowProps): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
-  const { usedAt, rosters, draws, bytes } = setup;
+export function SetupRow({ setup, name, isOpen, onOpen, onRename, onDelete }: SetupRowProps): ReactElement {
+  const [allTyped, setAllTyped] = useAtom(typedAtom);
+  const { session, usedAt, rosters, draws, bytes } = setup;
+  const typed = allTyped[session] ?? null;
+  const setTyped = (text: string | null): void => setAllTyped((all) => ({ ...all, [session]: text }));
 
   if (typed !== null) {
     const submit = (event: FormEvent): void => {
@@ -45,18 +53,14 @@ export function SetupRow({ setup, isOpen, onOpen, onRename, onDelete }: SetupRow
   }
 
   const facts = [
-    usedAt > 0 && t('setups.lastUsed', { time: whenOf(usedAt) }),
-    t('setups.contents', { rosters, draws }),
+    ...(usedAt > 0 ? [t('setups.lastUsed', { time: whenOf(usedAt) })] : []),
+    t('setups.rosters', { rosters }),
+    t('setups.draws', { draws }),
     formatBytes(bytes),
   ];
   return (
     <>
-      <div className={styles.text}>
-        <b>
-          <bdi>{setupName(setup)}</bdi>
-        </b>
-        <span className="hint">{facts.filter(Boolean).join(' · ')}</span>
-      </div>
+      <Described title={name} facts={facts} />
       <div className="row">
         {isOpen ? (
           <b className={styles.mark}>{t('setups.isOpen')}</b>
@@ -65,7 +69,7 @@ export function SetupRow({ setup, isOpen, onOpen, onRename, onDelete }: SetupRow
             {t('setups.open')}
           </button>
         )}
-        <button type="button" className="button" onClick={() => setTyped(setupName(setup))}>
+        <button type="button" className="button" onClick={() => setTyped(name)}>
           {t('rosters.rename')}
         </button>
         <ConfirmButton isQuiet label={t('common.delete')} question={t('setups.confirmDelete')} onConfirm={onDelete} />

@@ -16,7 +16,7 @@ import { usePage } from '../page.ts';
 import { SetupRow } from './SetupRow.tsx';
 import { SnapshotList, type Snapshot } from './SnapshotList.tsx';
 import { useSetups } from './useSetups.ts';
-import { setupName } from './words.ts';
+import { nameAmong } from './words.ts';
 import styles from '../kit/rows.module.css';
 
 function newName(setups: readonly Setup[], number = setups.length + 1): string {
@@ -33,10 +33,11 @@ export function SetupsPanel(): ReactElement {
   const change = (work: () => Promise<unknown>): unknown => isBusy || attempt(() => work().finally(look));
   if (!found) return <Panel>{null}</Panel>;
   const { program, shelved } = found;
+  const named = 'kept' in program ? [...program.setups, ...program.kept] : [];
 
   async function open(setup: Setup): Promise<void> {
     await openSetup(client, { type: 'open', session: setup.session });
-    finish({ text: t('setups.opened', { name: setupName(setup) }) });
+    finish({ text: t('setups.opened', { name: nameAmong(named, setup) }) });
   }
   async function remove({ session }: Setup): Promise<void> {
     await askSetups(siteUrl, { type: 'delete', session });
@@ -49,7 +50,7 @@ export function SetupsPanel(): ReactElement {
   }
   const ofProgram = (kept: Setups['kept'][number]): Snapshot => ({
     ...kept,
-    of: setupName(kept),
+    of: nameAmong(named, kept),
     onRestore: () => change(() => restore(kept.file)),
     onDelete: () => change(() => askSetups(siteUrl, { type: 'discard', file: kept.file })),
   });
@@ -85,6 +86,7 @@ export function SetupsPanel(): ReactElement {
                 <li key={setup.session} data-index={place} aria-current={setup.session === openId || undefined}>
                   <SetupRow
                     setup={setup}
+                    name={nameAmong(named, setup)}
                     isOpen={setup.session === openId}
                     onOpen={() => change(() => open(setup))}
                     onRename={(typed, onDone) =>

@@ -3,6 +3,7 @@ import type { KeptReason } from '../../../core/session/kept.ts';
 import { formatBytes } from '../../../io/messages/formats.ts';
 import { t } from '../../../io/messages/t.ts';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
+import { Described } from './Described.tsx';
 import { whenOf } from './words.ts';
 import styles from '../kit/rows.module.css';
 
@@ -23,12 +24,7 @@ export function SnapshotList({ snapshots }: { snapshots: readonly Snapshot[] }):
         .sort((a, b) => b.at - a.at)
         .map(({ of, reason, at, bytes, onRestore, onDelete }, place) => (
           <li key={`${of}/${reason}/${at}`} data-index={place}>
-            <div className={styles.text}>
-              <b>{t(`snapshots.reason.${reason}`)}</b>
-              <span className="hint">
-                <bdi>{of}</bdi> · {whenOf(at)} · {formatBytes(bytes)}
-              </span>
-            </div>
+            <Described title={t(`snapshots.reason.${reason}`)} facts={[of, whenOf(at), formatBytes(bytes)]} />
             <div className="row">
               <ConfirmButton
                 isQuiet
