@@ -1,6 +1,6 @@
 // What format version 2 stored: own art, a challenge, a series in progress, a queue, waiting rewards and undo steps.
-import { cpSync, readFileSync } from 'node:fs';
-import { VERSION_2 } from '../support/samples.ts';
+import { readFileSync } from 'node:fs';
+import { restartOnVersion2, VERSION_2 } from '../support/samples.ts';
 import { besidesOutages, button, expect, historyOf, inDialog, rosterOptions, tab, test } from './support/fixtures.ts';
 
 const { folder, browserStorage, links } = VERSION_2;
@@ -51,9 +51,7 @@ test('version 2 of a browser’s storage opens whole with no data folder, with t
 });
 
 test('version 2 of the data folder opens whole in a browser with no data', async ({ open, site }) => {
-  await site.stop();
-  cpSync(VERSION_2.dataFolder, site.dataDir, { recursive: true });
-  await site.start();
+  await restartOnVersion2(site);
   const page = await open();
   await expect(page.getByRole('main')).toContainText(/Gus.*Hal/);
   await expectWhole(page);

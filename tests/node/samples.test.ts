@@ -11,7 +11,7 @@ import { relayForControl } from '../../src/io/transport/relay/control.ts';
 import { askSetups } from '../../src/io/transport/relay/setups.ts';
 import { startFirebaseStandIn } from '../support/firebaseStandIn.ts';
 import { newLife, openPage, pagePorts, soon } from '../support/hostedPages.ts';
-import { VERSION_2 } from '../support/samples.ts';
+import { restartOnVersion2, VERSION_2 } from '../support/samples.ts';
 
 /** Version 2's journal, read as that version did. */
 function stateIn([snapshot, ...entries]) {
@@ -31,9 +31,7 @@ const VERSION_2_HOSTS = {
   async 'data folder'() {
     const site = await startRelaySite('public');
     onTestFinished(() => site.dispose());
-    await site.stop();
-    cpSync(VERSION_2.dataFolder, site.dataDir, { recursive: true });
-    await site.start();
+    await restartOnVersion2(site);
     const links = VERSION_2.links.program;
     const journal = readFileSync(`${VERSION_2.dataFolder}/sessions/${links.current.session}.journal`, 'utf8');
     async function keptAtUpgrade() {
