@@ -28,6 +28,7 @@ const site = (mode: string): ViteUserConfig => ({
   // Relative addresses let one build work at a site's root and under any sub-path.
   base: './',
   appType: 'mpa',
+  cacheDir: 'node_modules/.cache',
   plugins: [
     react(),
     compiledEnglish(),

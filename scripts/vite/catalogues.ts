@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import { LANGUAGES, type Language } from '../../src/core/session/languages.ts';
@@ -42,7 +43,7 @@ export const catalogues = (): Plugin => ({
   load(id) {
     if (id !== `\0${ID}`) return null;
     const entries = LANGUAGES.filter((language) => language !== 'en').map((language) => {
-      this.addWatchFile(cataloguePath(language));
+      this.addWatchFile(resolve(cataloguePath(language)));
       const source = compiled(language, withShownValues);
       const url =
         this.environment.mode === 'build'

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { STREAMER_BOT_URL } from '../../src/io/chat/streamerBot.ts';
 import { TWITCH_CHAT_URL } from '../../src/io/chat/twitch.ts';
@@ -18,7 +19,7 @@ export const devRelay = (): Plugin => ({
       obsUrl: process.env.OBS_URL || OBS_URL,
       onFolderLost: ({ message }) => config.logger.error(message),
       host: typeof host === 'string' ? host : host ? EVERY_ADDRESS : LOOPBACK,
-      dataDir: 'node_modules/.cache/opbr-dev-relay',
+      dataDir: join(config.cacheDir, 'opbr-dev-relay'),
     });
     middlewares.use((request, response, next) => relay.handleRequest(request, response, next));
     // A service worker left by `npm start` at this address would go on serving the built pages.
