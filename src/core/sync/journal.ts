@@ -10,7 +10,10 @@ import type { State } from '../slice.ts';
 import { BLANK_LEDGER, withEntry, entrySchema, type Entry, type Ledger } from './ledger.ts';
 import { readSnapshot, snapshotOf } from './snapshot.ts';
 
-/** A new snapshot is written when the entries have outgrown both this and the old one. */
+/**
+ * A new snapshot is written when the entries have outgrown both this and twice the old one. Snapshots so add about half to
+ * what is written, whatever their size, and a journal is never much over three times its state.
+ */
 const LEAST_ENTRY_CHARS = 256_000;
 /** And in place of more than this at once, which a hosted database would not take as one line. */
 const MOST_APPENDED_CHARS = 1_000_000;
@@ -28,7 +31,7 @@ export interface Stored {
 export const NOTHING_STORED: Stored = { ledger: BLANK_LEDGER, fault: null, isMigrated: false, spareChars: 0 };
 
 const charsOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + line.length, 0);
-const spareCharsAfter = (snapshotChars: number): number => Math.max(LEAST_ENTRY_CHARS, snapshotChars);
+const spareCharsAfter = (snapshotChars: number): number => Math.max(LEAST_ENTRY_CHARS, 2 * snapshotChars);
 
 /** A change to a part that was lost is lost with it. */
 function patchWhatIsLeft(state: State, patches: readonly Patch[]): State {
