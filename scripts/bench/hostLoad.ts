@@ -48,7 +48,7 @@ async function openSession(
   const overlay = await joined(siteUrl, { type: 'join', session: id });
   tell(control, {
     type: 'post',
-    message: { type: 'hello', revision: 0, id: '', home: '', repairs: 0, lastCommandId: null, sentAt: 0 },
+    message: { type: 'hello', revision: 0, id: '', home: '', repairs: 0, damagedAt: 0, lastCommandId: null, sentAt: 0 },
   });
   let [draws, drawnAt] = [0, 0];
   control.on('message', (data: Buffer) => {

@@ -2,9 +2,10 @@ import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { readSummedLine, summedLine } from '../core/checksum.ts';
 import { refuse } from '../core/refusal.ts';
 import { artSchema } from '../core/session/parts.ts';
-import { refuseWrite, type Disk } from './disk.ts';
+import { refuseWrite, setAside, type Disk } from './disk.ts';
 
 /** In place of a session, for art that only snapshots have any use for. */
 export const KEPT = 'kept';
@@ -24,6 +25,13 @@ export interface SessionArt {
 
 const FILE_NAME = /^([\w-]+)\.(art-[\w-]+)$/;
 
+/** Version 1 of a file is the bare data URL, with no checksum. */
+function dataUrlIn(text: string): string | null {
+  const summed = readSummedLine(text.trim());
+  const dataUrl = v.is(v.object({ dataUrl: v.string() }), summed) ? summed.dataUrl : text;
+  return v.is(artSchema, dataUrl) ? dataUrl : null;
+}
+
 /** Each image is a file holding its data URL. Both parts of its name have been checked against their patterns. */
 export function openArtFiles(dataDir: string, maxBytes: number, disk: Disk): (session: string) => SessionArt {
   const folder = join(dataDir, 'art');
@@ -41,16 +49,20 @@ export function openArtFiles(dataDir: string, maxBytes: number, disk: Disk): (se
   }
 
   async function read(session: string, artId: string): Promise<string | null> {
-    const text = sizeOf(session, artId) > 0 && (await readFile(pathOf(session, artId), 'utf8').catch(() => null));
-    if (v.is(artSchema, text)) return text;
+    const path = pathOf(session, artId);
+    const text = sizeOf(session, artId) > 0 ? await readFile(path, 'utf8').catch(() => null) : null;
+    const dataUrl = text && dataUrlIn(text);
+    if (dataUrl) return dataUrl;
+    if (text && sizeOf(session, artId) > 0) setAside(disk, path, 'program.fileSetAside');
     note(session, artId, 0);
     return null;
   }
 
   async function write(session: string, artId: string, dataUrl: string): Promise<void> {
-    if (usedBytes + dataUrl.length > maxBytes) refuse('art-no-room');
-    await disk.write(pathOf(session, artId), dataUrl).catch(refuseWrite);
-    note(session, artId, dataUrl.length);
+    const text = summedLine({ dataUrl });
+    if (usedBytes + text.length > maxBytes) refuse('art-no-room');
+    await disk.write(pathOf(session, artId), text).catch(refuseWrite);
+    note(session, artId, text.length);
   }
 
   for (const name of readdirSync(folder)) {

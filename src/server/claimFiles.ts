@@ -103,7 +103,7 @@ export function claimFiles(dataDir: string, id: string, disk: Disk): ClaimFiles 
       const claims = found.filter((claim) => typeof claim === 'object');
       if (claims.length === 0 && found.includes('newer')) return 'newer';
       const damaged = paths.filter((_path, place) => found[place] === 'damaged' || found[place] === 'newer');
-      for (const path of damaged) setAside(disk, path, 'program.claimSetAside');
+      for (const path of damaged) setAside(disk, path, 'program.fileSetAside');
       const [claim = null, twin] = claims;
       return { claim, isWhole: JSON.stringify(claim) === JSON.stringify(twin), wasDamaged: damaged.length > 0 };
     },

@@ -42,8 +42,11 @@ export interface HostedSession {
   bytes(): number;
   readArt(artId: string): Promise<string | null>;
   storeArt(images: Record<string, string>): Promise<void>;
-  /** Takes a snapshot, and then replaces everything. `isOwn` tells that the state was once this very link's. */
-  restore(state: State, isOwn: boolean): Promise<void>;
+  /**
+   * Takes a snapshot, and then replaces everything. `isOwn` tells that the state was once this very link's. Resolves with the
+   * number of its images that are nowhere.
+   */
+  restore(state: State, isOwn: boolean): Promise<number>;
   /** Ends the link for good. The art goes to the `heir`, if there is one. */
   retire(reason: 'reset' | 'deleted', heir?: string): Promise<void>;
   stop(): Promise<void>;
@@ -152,6 +155,7 @@ export function hostSession(id: string, found: FoundSession, ports: SessionPorts
       insist(
         await host.send({ type: 'restore', state: sealState(state), bringsLink: isOwn && !isEnded(secretIn(state)) }),
       );
+      return [...neededArtIds(state)].filter((artId) => !art.ids().includes(artId)).length;
     },
     async retire(reason, heir) {
       await changeClaim(() => ({ isRetired: true, heir, release1: null }));

@@ -45,12 +45,18 @@ export function sessionFiles(dataDir: string, id: string, disk: Disk, kept: Kept
     return wasDamaged || left.length > 0 || existsSync(journalPath) ? LOCKED : UNCLAIMED;
   }
 
+  /** A snapshot that the program has taken shows that there was a journal. */
+  function inPlaceOfNone({ isRetired }: Claim): Stored {
+    const wasThere = kept.list().some(({ session, reason }) => session === id && ['daily', 'upgrade'].includes(reason));
+    return wasThere && !isRetired ? { ...NOTHING_STORED, fault: 'damaged' } : NOTHING_STORED;
+  }
+
   function read(): FoundSession | null {
     const found = claims.read();
     if (found === 'newer') return null;
     const claim = found.claim ?? claimInPlaceOfLost(found.wasDamaged);
     const bytes = !claim.isRetired && existsSync(journalPath) ? readFileSync(journalPath) : null;
-    const stored = bytes ? readJournal([bytes.toString()]) : NOTHING_STORED;
+    const stored = bytes ? readJournal([bytes.toString()]) : inPlaceOfNone(claim);
     return stored.fault === 'newer'
       ? null
       : { claim, isClaimSaved: found.isWhole || claim === UNCLAIMED, stored, bytes };

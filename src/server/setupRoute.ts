@@ -15,6 +15,8 @@ import type { Sessions } from './sessions.ts';
 
 const BODY_BYTES = 4096;
 
+type Outcome = Partial<Omit<Setups, 'setups' | 'kept'>>;
+
 const lastUseOf = (session: HostedSession): number => Math.max(session.claim().usedAt, session.host.ledger().at);
 
 /** The one that was used last is first. One that holds nothing and was never opened here is left out. */
@@ -39,10 +41,10 @@ function describe(session: HostedSession): Setup {
 const liveOne = (sessions: Sessions, id: string): HostedSession | undefined =>
   sessions.live().find((session) => session === sessions.find(id));
 
-async function letIn(session: HostedSession, key: string, clock: Clock): Promise<string> {
+async function letIn(session: HostedSession, key: string, clock: Clock): Promise<Outcome> {
   const usedAt = clock.wallTime();
   await session.changeClaim(({ keyHashes }) => ({ keyHashes: [...keyHashes, hashOf(key)], usedAt, isGuest: false }));
-  return session.id;
+  return { session: session.id };
 }
 
 async function create(sessions: Sessions, name: string, clock: Clock): Promise<HostedSession> {
@@ -52,18 +54,17 @@ async function create(sessions: Sessions, name: string, clock: Clock): Promise<H
 }
 
 /** A snapshot goes back into its own setup. If that was deleted, it becomes a new one. */
-async function restore(sessions: Sessions, file: string, clock: Clock): Promise<string> {
+async function restore(sessions: Sessions, file: string, clock: Clock): Promise<Outcome> {
   const kept = sessions.kept.find(file);
   const { ledger, fault } = readJournal([sessions.kept.read(kept)]);
   if (ledger.revision === 0) refuse(fault === 'newer' ? 'newer-format' : 'snapshot-unreadable');
   const id = sessions.heirOf(kept.session);
   const session = liveOne(sessions, id) ?? (await create(sessions, sessions.find(id)?.claim().name ?? '', clock));
-  await session.restore(ledger.state, session.id === kept.session);
-  return session.id;
+  const missing = await session.restore(ledger.state, session.id === kept.session);
+  return { session: session.id, wasDamaged: fault !== null, missing };
 }
 
-/** Resolves with the session that it has opened or restored. */
-async function carryOut(sessions: Sessions, request: SetupRequest, clock: Clock): Promise<string | void> {
+async function carryOut(sessions: Sessions, request: SetupRequest, clock: Clock): Promise<Outcome | void> {
   const named = (id: string): HostedSession => liveOne(sessions, id) ?? refuse('no-setup');
   switch (request.type) {
     case 'resume': {
@@ -90,10 +91,11 @@ async function carryOut(sessions: Sessions, request: SetupRequest, clock: Clock)
 export async function answerSetupCall(sessions: Sessions, request: IncomingMessage, clock: Clock): Promise<Setups> {
   if (!isFromOwnPage(request)) refuse('loopback-only');
   const asked = request.method === 'POST' && (await readBody(request, BODY_BYTES, setupRequestSchema));
-  const session =
+  const outcome =
     asked === false ? null : await carryOut(sessions, asked ?? refuse('request-malformed', { path: 'body' }), clock);
   return {
-    session: session ?? null,
+    session: null,
+    ...outcome,
     setups: setupsIn(sessions).map(describe),
     kept: sessions.kept.list().map((kept) => {
       const owner = sessions.heirOf(kept.session);

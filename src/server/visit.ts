@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Clock } from '../core/ports.ts';
 import { refuse } from '../core/refusal.ts';
+import { secretSchema } from '../core/schemas.ts';
 import type { Peer, ToHost } from '../core/sync/messages.ts';
 import type { Access } from '../io/transport/connection.ts';
 import type { RelayNotice } from '../io/transport/relay/protocol.ts';
@@ -54,15 +55,19 @@ export function beginVisit({ sessions, clock, limits, isOwnPage }: VisitPorts, s
     notify({ type: 'parts', parts: session.room.partsFor('control'), now: clock.now() });
   }
 
+  /** Only the program's own page may add to the snapshots of another setup than the one that it is in. */
   async function setAside(
-    id: string,
-    { reason, snapshot, images }: Extract<RelayRequest, { type: 'set-aside' }>,
-  ): Promise<void> {
+    joinedId: string,
+    { session, reason, snapshot, images }: Extract<RelayRequest, { type: 'set-aside' }>,
+  ): Promise<boolean> {
+    const id = session.toLowerCase();
+    if (!v.is(secretSchema, id) || (!isOwnPage && sessions.heirOf(id) !== joinedId)) return false;
     const { kept, keptArt } = sessions;
     const usedBytes = kept.list().reduce((sum, file) => sum + kept.bytesOf(file), 0);
     if (usedBytes + snapshot.length > limits.keptBytes) refuse('snapshots-no-room');
     await kept.write(id, reason, snapshot);
     for (const [artId, dataUrl] of Object.entries(images)) await keptArt.write(artId, dataUrl);
+    return true;
   }
 
   function answer(raw: unknown): unknown {

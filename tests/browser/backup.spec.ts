@@ -15,12 +15,14 @@ import {
   confirm,
   copiedBy,
   downloadedBy,
+  draw,
   expect,
   file,
   inDialog,
   leave,
   openDialog,
   rosterOf,
+  shows,
   test,
 } from './support/fixtures.ts';
 import { overEachHost } from './support/overEachHost.ts';
@@ -97,6 +99,18 @@ test('a backup whose pictures cannot be found asks first, saves all else, and sa
   });
   await restore(page, backup);
   await expect(page.getByText(/1 of your pictures was not in it/)).toBeVisible();
+});
+
+test('a backup of another setup replaces the one that is open, and leaves its own alone', async ({ onAir }) => {
+  const { control, overlay, link } = await onAir();
+  const backup = await inDialog(control, 'Backup', (dialog) => downloadedBy(dialog, 'Save a backup'));
+  const drawn = await draw(control, 1, overlay);
+  await inDialog(control, 'Setups', (dialog) => button(dialog, 'New setup').click());
+  await expect.poll(() => overlayLinkOf(control)).not.toBe(link);
+  await restore(control, backup);
+  await expect(badge(control)).toContainText('12/12');
+  await shows(overlay, drawn);
+  expect(await overlayLinkOf(control)).not.toBe(link);
 });
 
 test('a backup with nothing in it is refused', async ({ open }) => {

@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { overlayLinkOf } from '../../scripts/harness/pages.ts';
+import { askSetups } from '../../src/io/transport/relay/setups.ts';
 import {
   acknowledged,
   badge,
@@ -13,6 +14,7 @@ import {
   inDialog,
   leave,
   openDialog,
+  rosterOf,
   rosterOptions,
   shows,
   test,
@@ -134,4 +136,39 @@ test('a browser’s newer work that an older journal has no room for is set asid
   for (const page of [control, dock]) await expect(badge(page)).toContainText('10/12');
   await openDialog(control, 'Setups');
   await expect(snapshots.first()).toContainText('Before a restore');
+});
+
+test('a browser that is cleared under its open page keeps its setup through a draw and a reload', async ({ onAir }) => {
+  const { control, overlay, link } = await onAir();
+  await acknowledged(control);
+  await control.evaluate(() => localStorage.clear());
+  const drawn = await draw(control, 1, overlay);
+  await control.reload();
+  await shows(control, drawn);
+  expect(await overlayLinkOf(control)).toBe(link);
+});
+
+test('a browser whose setup was deleted while it was away is told, and its copy comes back as a setup of its own', async ({
+  open,
+  site,
+}) => {
+  const first = await open(site.url, { commands: rosterOf(4) });
+  await acknowledged(first);
+  await leave(first);
+  const second = await open();
+  const [setups, snapshots] = [rowsOf(second, 'Setups'), rowsOf(second, 'Snapshots')];
+  await openDialog(second, 'Setups');
+  await button(second, 'New setup').click();
+  await confirm(setups.filter({ hasText: 'My setup' }), 'Delete', 'Yes, delete it and end its links');
+  await confirm(snapshots, 'Delete', 'Yes, delete it for good');
+  await expect(snapshots).toHaveCount(0);
+
+  await first.goto(site.url);
+  await expect(first.getByText(/The setup that was open has been deleted/)).toBeVisible();
+  await expect(rosterOptions(first)).toHaveText(['Featured', 'Full game']);
+  await expect.poll(async () => (await askSetups(site.url)).kept).toHaveLength(1);
+  await openDialog(first, 'Setups');
+  await confirm(rowsOf(first, 'Snapshots').filter({ hasText: 'My setup' }), 'Restore', 'Yes, go back to this');
+  await expect(rosterOptions(first)).toHaveText(['Featured', 'Full game', 'Few']);
+  await expect(rosterOptions(second)).toHaveText(['Featured', 'Full game']);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { librarySlice } from '../../src/core/roster/library.ts';
+import { sealState } from '../../src/core/session/slices.ts';
 import { BLANK_LEDGER, hasMoreThan, withEntry } from '../../src/core/sync/ledger.ts';
 import { snapshotOf } from '../../src/core/sync/snapshot.ts';
 import { drawsOn, twoPages } from '../support/twoPages.ts';
@@ -69,6 +70,36 @@ describe('a whole copy', () => {
   });
 });
 
+describe('a copy that comes back after the host has gone on from an older journal', () => {
+  async function afterLoss(meanwhile) {
+    const { network, browser, dock } = await twoPages();
+    create(browser, 'Monday');
+    await network.flush();
+    const [older, { state }] = [[...network.lines], network.host.ledger()];
+    dock.disconnect();
+    create(browser, 'Tuesday');
+    await network.flush();
+    restart(network, older);
+    await network.sync(dock);
+    meanwhile(dock, state);
+    await network.flush();
+    await network.sync(browser);
+    const setAside = [browser, dock].map((page) => page.setAside.map((copy) => rostersIn(copy.state)));
+    return { stored: rostersIn(network.host.ledger().state), setAside };
+  }
+
+  it('is set aside if something has been restored since', async () => {
+    const restore = (dock, state) => dock.send({ type: 'restore', state: sealState(state), bringsLink: false });
+    expect(await afterLoss(restore)).toEqual({ stored: ['Monday'], setAside: [[['Monday', 'Tuesday']], []] });
+  });
+
+  it('is taken, and a page whose work cannot be done again on it sets that aside', async () => {
+    const rename = (dock, { library }) =>
+      dock.send({ type: 'rename-roster', rosterId: library.rosters[0].id, name: 'Tuesday' });
+    expect(await afterLoss(rename)).toEqual({ stored: ['Monday', 'Tuesday'], setAside: [[], [['Tuesday']]] });
+  });
+});
+
 describe('a journal that has lost a roster from its snapshot', () => {
   async function damaged() {
     const { network, browser, dock } = await twoPages();
@@ -83,14 +114,14 @@ describe('a journal that has lost a roster from its snapshot', () => {
     return { network, browser, fresh };
   }
 
-  it('gets it back from a page, with what was done since, and tells one page of the damage', async () => {
+  it('gets it back from a page, with what was done since, and tells each page of the damage', async () => {
     const { network, browser, fresh } = await damaged();
     expect(rostersIn(fresh.state())).toEqual(['One', 'Since']);
     await network.sync(browser);
     expect([rostersIn(fresh.state()), fresh.notices, browser.notices]).toEqual([
       ['One', 'Two', 'Since'],
       ['damaged'],
-      [],
+      ['damaged'],
     ]);
     expect([browser.setAside, fresh.setAside]).toEqual([[], []]);
   });

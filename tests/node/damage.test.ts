@@ -107,7 +107,10 @@ it(
       if (!name.startsWith('art')) expect(await page.connection.readArt(artId)).toBe(ART);
       page.close();
       await site.stop();
-      if (name !== journal) return expect(opened).toEqual(state);
+      if (name !== journal) {
+        expect(opened).toEqual(state);
+        return;
+      }
 
       const hit = linesHit(bytes, at, kind);
       const isCutShort = kind.endsWith('file');

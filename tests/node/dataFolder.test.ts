@@ -57,13 +57,33 @@ describe('a damaged file', () => {
     expect((await open({}, heir).settled()).rosters()).toEqual(NAMES);
   });
 
-  it('that is a picture leaves the gallery, so that a page sends it again', async () => {
-    const { site, access, page } = await withRosters();
+  it.each([
+    ['cut short', (text) => text.slice(0, -40)],
+    ['changed in a letter', (text) => text.replace('AAAA', 'AABA')],
+  ])('that is a picture %s leaves the gallery for good, so that a page sends it again', async (_how, damage) => {
+    const { site, access, page, open, restart } = await withRosters();
     const artId = `art-${randomUUID()}`;
-    await page.connection.storeArt({ [artId]: 'data:image/png;base64,AAAA' });
-    cut(join(site.dataDir, 'art', `${access.session}.${artId}`), 0.5);
+    const path = join(site.dataDir, 'art', `${access.session}.${artId}`);
+    await page.connection.storeArt({ [artId]: 'data:image/png;base64,'.padEnd(202, 'A') });
+    writeFileSync(path, damage(readFileSync(path, 'utf8')));
     expect(await page.connection.readArt(artId)).toBeNull();
     await soon(() => page.heard.gallery).toEqual([]);
+    await restart();
+    expect((await open().settled()).heard.gallery).toEqual([]);
+  });
+
+  it.each([
+    ['cut short', (path) => cut(path, 0.9)],
+    ['gone', rmSync],
+  ])('that is a journal %s is told to each browser once, also after another restart', async (_how, damage) => {
+    const { page, open, file, restart } = await withRosters();
+    page.close();
+    await restart();
+    await restart(() => damage(file('journal')));
+    await restart();
+    const [first, second] = [await open().settled(), await open().settled()];
+    const again = await open({ copy: first.copy() }).settled();
+    expect([first, second, again].map(({ heard }) => heard.wasDamaged)).toEqual([true, true, false]);
   });
 
   it.each(['json', 'journal'])(

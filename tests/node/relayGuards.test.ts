@@ -131,7 +131,7 @@ describe('a leaked overlay link', () => {
     }
     const overlay = await server.joined({ type: 'join', session: access.session });
     for (const attempt of [
-      { type: 'set-aside', reason: 'diverged', snapshot: '', images: {} },
+      { type: 'set-aside', session: access.session, reason: 'diverged', snapshot: '', images: {} },
       { type: 'store-art', images: {} },
       PIN,
     ])
@@ -161,13 +161,22 @@ describe('the limits', () => {
 
   it('refuse a connection or a session too many, and art or a snapshot that has no room', async () => {
     const { client, joined } = await relay({ connections: 2, sessions: 1, artBytes: 20, keptBytes: 2 });
-    const first = await joined(newAccess());
+    const access = newAccess();
+    const first = await joined(access);
     expect((await joined(newAccess())).welcome.refusal.code).toBe('relay-full');
     await expect(client()).rejects.toThrow('503');
     const images = { [`art-${randomUUID()}`]: 'data:image/png;base64,AAAA' };
     expect([
       (await first.ask({ type: 'store-art', images })).refusal.code,
-      (await first.ask({ type: 'set-aside', reason: 'diverged', snapshot: 'long', images: {} })).refusal.code,
+      (
+        await first.ask({
+          type: 'set-aside',
+          session: access.session,
+          reason: 'diverged',
+          snapshot: 'long',
+          images: {},
+        })
+      ).refusal.code,
     ]).toEqual(['art-no-room', 'snapshots-no-room']);
   });
 

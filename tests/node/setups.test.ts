@@ -178,9 +178,10 @@ describe('snapshots', () => {
   });
 
   it('that a page sets aside are restored with the art that only it had', async () => {
-    const { page, ask } = await withRosters();
+    const { access, page, ask } = await withRosters();
     page.send({ type: 'edit-characters', edits: { 'egghead-nami': { image: ART_ID } } });
     await page.connection.setAside({
+      session: access.session,
       reason: 'diverged',
       snapshot: snapshotOf((await page.settled()).copy()),
       images: { [ART_ID]: ART },
@@ -189,9 +190,34 @@ describe('snapshots', () => {
     expect(await page.connection.readArt(ART_ID)).toBe(ART);
   });
 
+  it('that a page brings from another setup are that one’s, and no other machine may bring any', async () => {
+    const { site, access, page, open, ask } = await withRosters();
+    const copy = { session: access.session, reason: 'diverged', snapshot: snapshotOf(page.copy()), images: {} };
+    const guest = await relayClient(site.port, { headers: { 'x-forwarded-for': '192.168.1.20' } });
+    await guest.ask({ type: 'attend', ...newAccess(), siteUrl: site.url, version: VERSION });
+    const other = await open({}, newAccess()).settled();
+    expect([(await guest.ask({ type: 'set-aside', ...copy })).value, await other.connection.setAside(copy)]).toEqual([
+      false,
+      true,
+    ]);
+    expect((await ask()).kept).toMatchObject([{ session: access.session }]);
+  });
+
+  it('that are damaged, or lack a picture, say so when they are restored', async () => {
+    const { access, page, ask } = await withRosters();
+    page.send({ type: 'edit-characters', edits: { 'egghead-nami': { image: ART_ID } } });
+    const snapshot = snapshotOf((await page.settled()).copy()).replace('"Two"', '"Too"');
+    await page.connection.setAside({ session: access.session, reason: 'diverged', snapshot, images: {} });
+    expect(await ask({ type: 'restore', file: (await ask()).kept[0].file })).toMatchObject({
+      wasDamaged: true,
+      missing: 1,
+      setups: [{ rosters: 2 }],
+    });
+  });
+
   it('of which nothing can be read are refused, and change nothing', async () => {
-    const { page, ask } = await withRosters();
-    await page.connection.setAside({ reason: 'damaged', snapshot: 'rubbish', images: {} });
+    const { access, page, ask } = await withRosters();
+    await page.connection.setAside({ session: access.session, reason: 'damaged', snapshot: 'rubbish', images: {} });
     await expect(ask({ type: 'restore', file: (await ask()).kept[0].file })).rejects.toThrow('snapshot-unreadable');
     expect((await ask()).setups).toMatchObject([{ rosters: 3 }]);
   });

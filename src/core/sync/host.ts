@@ -63,7 +63,8 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   const { random, log } = ports;
   const sender = random.uuid();
   const home = stored.ledger.home || sender;
-  let ledger = { ...stored.ledger, home };
+  const damagedAt = stored.fault ? ports.clock.wallTime() : stored.ledger.damagedAt;
+  let ledger = { ...stored.ledger, home, damagedAt };
   let saved = ledger;
   let trouble: Refusal | null = null;
   let isStopped = false;
@@ -76,7 +77,7 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   const session = createSession(ports.units, ledger.state, log);
   const { store, transact } = session;
   const recovery = createRecovery(stored.ledger);
-  const subscribers = createSubscribers(ledger, clock, stored.fault === 'damaged');
+  const subscribers = createSubscribers(ledger, clock);
   const answerer = createChatAnswerer(store, { clock, issue, perform });
   const chat = createChatReader(store, {
     sources: ports.chatSources,
@@ -158,7 +159,7 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   function recoverFrom(copy: Ledger): void {
     const replayed = recovery.commandsToReplay(copy, ledger);
     if (!replayed) return;
-    ledger = { ...copy, home };
+    ledger = { ...copy, home, damagedAt };
     aheadMs = Math.max(aheadMs, ledger.at - ports.clock.now());
     transact(({ load }) => load(copy.state));
     saver.add(ledger, null);

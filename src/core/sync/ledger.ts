@@ -29,6 +29,8 @@ export const receiptsSchema = v.object({
   home: v.optional(v.string(), ''),
   /** How often damage has cost it a part of the state. */
   repairs: v.optional(countSchema, 0),
+  /** When a host last found its store damaged, on the wall clock. Each browser is so told once. */
+  damagedAt: v.optional(timeSchema, 0),
 });
 
 /** A state, with the record of which commands have gone into it. The host owns one, and each page keeps a copy. */
@@ -37,7 +39,7 @@ export interface Ledger extends v.InferOutput<typeof receiptsSchema> {
 }
 
 /** Where a ledger stands. Two that stand alike have the same state. */
-export const standSchema = v.pick(receiptsSchema, ['revision', 'id', 'home', 'repairs']);
+export const standSchema = v.pick(receiptsSchema, ['revision', 'id', 'home', 'repairs', 'damagedAt']);
 export type Stand = v.InferOutput<typeof standSchema>;
 
 export const BLANK_LEDGER: Ledger = {
@@ -48,6 +50,7 @@ export const BLANK_LEDGER: Ledger = {
   refusals: [],
   home: '',
   repairs: 0,
+  damagedAt: 0,
   state: BLANK_STATE,
 };
 
@@ -107,6 +110,10 @@ function hasCommandsBeyond({ senders }: Ledger, other: Ledger): boolean {
 /** Whether a ledger has work that the other never had, or has lost. */
 export const hasMoreThan = (ledger: Ledger, other: Ledger): boolean =>
   hasCommandsBeyond(ledger, other) || (ledger.revision > 0 && ledger.repairs < other.repairs);
+
+/** Whether a command that counts in a ledger was refused when it was applied again to make the other. */
+export const hasLostWorkIn = (ledger: Ledger, other: Ledger): boolean =>
+  other.refusals.some(([id]) => parseCommandId(id) && hasCommand(ledger, id) && !refusalOf(ledger, id));
 
 /** Whether a copy has all that the ledger has, and is further on or more whole. */
 export const supersedes = (copy: Ledger, ledger: Ledger): boolean =>

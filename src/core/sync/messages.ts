@@ -44,8 +44,6 @@ export const toPageSchema = v.variant('type', [
     answers: v.optional(timeSchema),
     snapshot: v.optional(v.string()),
     entries: v.array(entrySchema),
-    /** Told to the first page that a host meets after it has found its store damaged. */
-    wasDamaged: v.optional(v.boolean()),
     status: statusSchema,
   }),
   /** The page's copy has something that the host lacks, and so may have lost. */

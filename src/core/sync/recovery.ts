@@ -17,8 +17,10 @@ export interface TimedCommand {
 export interface Recovery {
   /** Notes a command that is about to be applied to this ledger. */
   note(timed: TimedCommand, ledger: Ledger): void;
-  /** The commands to apply to the copy if it is to replace the ledger, or null if that would lose anything, or
-   * if the copy has gone on in another store. */
+  /**
+   * The commands to apply to the copy if it is to replace the ledger. Null if that would lose anything, or if the copy has
+   * gone on in another store.
+   */
   commandsToReplay(copy: Ledger, ledger: Ledger): TimedCommand[] | null;
 }
 
@@ -34,6 +36,8 @@ export function createRecovery(start: Ledger): Recovery {
       if (base.revision > 0 && !['', base.home, ledger.home].includes(copy.home)) return null;
       if (!supersedes(copy, ledger) && !(supersedes(copy, base) && hasMoreThan(copy, ledger))) return null;
       const lacking = since.filter(({ id }) => !parseCommandId(id) || !hasCommand(copy, id));
+      // A restore would replace all that the copy brings.
+      if (lacking.some(({ command }) => command.type === 'restore')) return null;
       [base, since] = [copy, []];
       return lacking;
     },

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { atom } from 'jotai/vanilla';
+import * as v from 'valibot';
 import type { Clock, Log, Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Unit } from '../roster/character.ts';
@@ -14,14 +15,19 @@ import {
   commandId,
   withEntry,
   hasCommand,
+  hasLostWorkIn,
   hasMoreThan,
   lastCommandIdOf,
   refusalOf,
+  standSchema,
   type Entry,
   type Ledger,
 } from './ledger.ts';
 import type { HostStatus, Peer, Pending, ToHost, ToPage } from './messages.ts';
 import { snapshotOf } from './snapshot.ts';
+
+/** For so long, a browser that has yet to hear of some damage is told. */
+const DAMAGE_IS_NEWS_MS = 3 * 24 * 60 * 60 * 1000;
 
 /** What the host has confirmed. `stateAtom` has the page's own pending commands on top. */
 export const ledgerAtom = atom(BLANK_LEDGER);
@@ -64,6 +70,8 @@ export interface Replica {
   /** Takes on the commands that this browser's other tabs have left. */
   readOutbox(): void;
   connect(post: (message: ToHost) => void): HostConnection;
+  /** Whether the host is known to have had all that the page shows. */
+  isAllKnownToHost(): boolean;
   /** Forgets the copy and all that is pending, on the way to another session. */
   startOver(): void;
   stop(): void;
@@ -78,6 +86,7 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
   const askers = new Map<string, (refusal: Refusal | null) => void>();
   let sender = ports.random.uuid();
   let issuedCount = 0;
+  let isCopyConfirmed = false;
   let post: ((message: ToHost) => void) | null = null;
 
   const onHostTime = ({ command, at }: Pending): Pending => ({ command, at: at + time.offsetMs() });
@@ -131,8 +140,11 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
     const news = entries.filter(({ revision }) => revision > before.revision);
     if (news[0] && news[0].revision !== before.revision + 1) return false;
     const ledger = news.reduce((reached, entry) => withEntry(reached, entry), before);
-    if (read && hasMoreThan(store.get(ledgerAtom), ledger)) ports.setAside(store.get(ledgerAtom));
-    if (ledger !== store.get(ledgerAtom)) ports.keepCopy(ledger, read ? null : news);
+    const own = store.get(ledgerAtom);
+    if (read && (hasMoreThan(own, ledger) || hasLostWorkIn(own, ledger))) ports.setAside(own);
+    if (ledger.damagedAt > Math.max(own.damagedAt, ports.clock.wallTime() - DAMAGE_IS_NEWS_MS)) ports.onDamage();
+    isCopyConfirmed = true;
+    if (ledger !== own) ports.keepCopy(ledger, read ? null : news);
     store.set(ledgerAtom, ledger);
     return true;
   }
@@ -157,9 +169,9 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
 
   function greet(): void {
     readOutbox();
-    const { revision, id, home, repairs } = store.get(ledgerAtom);
+    const stand = v.parse(standSchema, store.get(ledgerAtom));
     const lastCommandId = lastCommandIdOf(store.get(ledgerAtom));
-    post?.({ type: 'hello', revision, id, home, repairs, lastCommandId, sentAt: ports.clock.now() });
+    post?.({ type: 'hello', ...stand, lastCommandId, sentAt: ports.clock.now() });
   }
 
   function receive(message: ToPage): void {
@@ -169,7 +181,6 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
     if (message.answers === undefined && !store.get(hostStatusAtom)) return;
     const [ledgerBefore, offsetBefore] = [store.get(ledgerAtom), time.offsetMs()];
     time.hear(message.now, message.answers);
-    if (message.wasDamaged) ports.onDamage();
     if (!confirm(message)) return greet();
     if (store.get(ledgerAtom) !== ledgerBefore || time.offsetMs() !== offsetBefore) rebase();
     if (!dequal(message.status, store.get(hostStatusAtom))) store.set(hostStatusAtom, message.status);
@@ -215,6 +226,7 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
         },
       };
     },
+    isAllKnownToHost: () => isCopyConfirmed && store.get(pendingAtom).length === 0,
     startOver() {
       [sender, issuedCount] = [ports.random.uuid(), 0];
       for (const { command } of store.get(pendingAtom)) ports.outbox.remove(command.id);

@@ -22,8 +22,7 @@ export interface Subscribers {
   setChatState(source: ChatSource, state: ChatState): void;
 }
 
-export function createSubscribers(ledger: Ledger, clock: Clock, isDamaged: boolean): Subscribers {
-  let isDamageUntold = isDamaged;
+export function createSubscribers(ledger: Ledger, clock: Clock): Subscribers {
   /** The lead is first. */
   let pages: Page[] = [];
   let told = ledger;
@@ -31,13 +30,11 @@ export function createSubscribers(ledger: Ledger, clock: Clock, isDamaged: boole
   let status: SharedStatus = { trouble: null, chat: { twitch: 'off', streamerBot: 'off' } };
 
   function send(page: Page, news: { entries: Entry[]; snapshot?: string; answers?: number }): void {
-    const damage = isDamageUntold && { wasDamaged: true };
-    isDamageUntold = false;
-    page({ type: 'update', now: clock.now(), ...news, ...damage, status: { ...status, isLead: page === pages[0] } });
+    page({ type: 'update', now: clock.now(), ...news, status: { ...status, isLead: page === pages[0] } });
   }
 
-  function entriesAfter({ revision, id, home, repairs }: Stand): Entry[] | null {
-    if (home !== told.home || repairs !== told.repairs) return null;
+  function entriesAfter({ revision, id, home, repairs, damagedAt }: Stand): Entry[] | null {
+    if (home !== told.home || repairs !== told.repairs || damagedAt !== told.damagedAt) return null;
     const isAt = (known: Pick<Ledger, 'revision' | 'id'>): boolean => known.revision === revision && known.id === id;
     if (isAt(told)) return [];
     const place = recent.findIndex(isAt);

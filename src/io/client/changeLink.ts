@@ -3,7 +3,7 @@ import { isRefused, refusalOr, refuse, Refused } from '../../core/refusal.ts';
 import { hasSetup } from '../../core/session/contents.ts';
 import type { PageReason } from '../../core/session/kept.ts';
 import { stateAtom } from '../../core/slice.ts';
-import { ledgerAtom, pendingAtom } from '../../core/sync/replica.ts';
+import { ledgerAtom } from '../../core/sync/replica.ts';
 import { snapshotOf } from '../../core/sync/snapshot.ts';
 import { cryptoRandom } from '../random.ts';
 import { newAccess } from '../storage/link.ts';
@@ -74,12 +74,12 @@ export async function resetLink(client: Client): Promise<void> {
   await until(client, isAllStoredAtom);
 }
 
-/** Goes to another link. What the page has yet to deliver to another session is set aside. */
+/** Goes to another link. What the page has of another session, and its host may lack, is set aside. */
 export async function switchLink(client: Client, access: Access): Promise<void> {
   const { store } = client;
   if (access.session !== accessOf(client).session) {
     if (store.get(isInTouchAtom)) await until(client, isAllStoredAtom);
-    if (store.get(pendingAtom).length > 0 && (await setPageAside(client, 'diverged'))) client.onDiverged();
+    if (!client.isAllKnownToHost() && (await setPageAside(client, 'diverged'))) client.onDiverged();
     client.startOver();
   }
   client.setLink({ ...access, isWanted: true });

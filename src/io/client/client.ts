@@ -5,7 +5,7 @@ import { createReplica, hostStatusAtom, type Replica, type ReplicaPorts } from '
 import { snapshotOf } from '../../core/sync/snapshot.ts';
 import { cryptoRandom } from '../random.ts';
 import { openCopy } from '../storage/copy.ts';
-import { isLinkKey, newAccess, readLink, writeLink, type Link } from '../storage/link.ts';
+import { isLinkKey, keepingLink, newAccess, readLink, writeLink, type Link } from '../storage/link.ts';
 import { openLocalKeys, type LocalKeys } from '../storage/localKeys.ts';
 import { foreignChanges, keepMirrored, readSpecifiedKeys } from '../storage/mirror.ts';
 import { isOutboxKey, outboxIn } from '../storage/outbox.ts';
@@ -57,13 +57,14 @@ export async function openClient(dock: Access | null, clock: Clock, listener: Cl
   const scope = dock ? `dock:${dock.session}:` : '';
   let isBlocked = false;
   let reportBlocked = (): void => undefined;
-  const storage = openLocalKeys(scope, (error) => {
+  const keys = openLocalKeys(scope, (error) => {
     if (!isBlocked) console.error('Browser storage is unavailable:', error);
     isBlocked = true;
     reportBlocked();
   });
 
-  let link = dock ? { ...dock, isWanted: true, retired: [] } : await firstLink(storage);
+  let link = dock ? { ...dock, isWanted: true, retired: [] } : await firstLink(keys);
+  const storage = dock ? keys : keepingLink(keys, () => link);
   const { ledger, keepCopy } = await openCopy(scope, storage, clock);
   const replica = createReplica(ledger, {
     ...listener,

@@ -26,14 +26,14 @@ export const openNextSetup = async (client: Client): Promise<void> =>
   switchLink(client, (await setupInUse()) ?? newAccess());
 
 /** A page on this PC whose key is lost, or whose link was reset in another browser, finds its setup again by itself. */
-export function followSetup(client: Client): void {
+export function followSetup(client: Client, onDeleted: () => void): void {
   async function follow(): Promise<void> {
     const { session, key } = accessOf(client);
     try {
       const access = await linkTo({ type: 'open', session });
       if (accessOf(client).key === key) client.setLink(access);
     } catch (error) {
-      if (isRefused(error, 'no-setup') && accessOf(client).key === key) await openNextSetup(client);
+      if (isRefused(error, 'no-setup') && accessOf(client).key === key) await openNextSetup(client).then(onDeleted);
     }
   }
   client.store.sub(linkStatusAtom, () => {

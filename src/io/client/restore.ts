@@ -12,10 +12,17 @@ import type { Shelved } from '../storage/shelf.ts';
 import { FIREBASE } from '../transport/settings.ts';
 import { accessOf, askServer, setPageAside, switchLink } from './changeLink.ts';
 import type { Client } from './client.ts';
+import { isListed } from './setupInUse.ts';
 import { artTroubleAtom, connectionAtom, galleryAtom } from './status.ts';
 import { insistOnHost, until } from './waiting.ts';
 
 const ART_PATIENCE_MS = 600_000;
+
+/** What a restore could not bring back: a part that was damaged, and a number of images. */
+export interface Losses {
+  wasDamaged?: boolean | undefined;
+  missing?: number | undefined;
+}
 
 /** The session's art, from this browser or else from the host, and how many images neither would give. */
 export async function gatherArt({ store }: Client): Promise<{ art: Map<string, Blob>; missing: number }> {
@@ -68,13 +75,16 @@ async function replaceAll(
   return store.get(lackingAtom).length;
 }
 
-/** A backup brings its link, so that OBS keeps working on a new PC, unless that link has been ended. */
+/**
+ * A backup brings its link, so that OBS keeps working on a new PC. It does not if that link has been ended, or if it is that
+ * of another of the program's setups, which must stay as it is.
+ */
 export async function restoreBackup(client: Client, backup: Backup): Promise<{ hasItsLink: boolean; missing: number }> {
   const { access } = backup;
   const { session, key } = accessOf(client);
   const isSameSession = access.session === session;
   const bringsLink =
-    !(isSameSession && access.key === key) &&
+    (isSameSession ? access.key !== key : !(await isListed(access.session))) &&
     (await askServer(client, (transport, life) => transport.check(access, life)));
   // The program goes on listing the setup that is left. Anywhere else, nothing would lead back to it.
   if (bringsLink && !isSameSession && !client.store.get(connectionAtom)?.setAside)
@@ -84,10 +94,10 @@ export async function restoreBackup(client: Client, backup: Backup): Promise<{ h
   return { hasItsLink, missing: await replaceAll(client, backup, hasItsLink) };
 }
 
-export async function restoreShelved(client: Client, { journal, art }: Shelved): Promise<number> {
+export async function restoreShelved(client: Client, { journal, art }: Shelved): Promise<Losses> {
   const { ledger, fault } = readJournal([journal]);
   if (ledger.revision === 0) refuse(fault === 'newer' ? 'newer-format' : 'snapshot-unreadable');
   const state = sealState(ledger.state);
   insistOnSize(state);
-  return replaceAll(client, { state, art }, false);
+  return { wasDamaged: fault !== null, missing: await replaceAll(client, { state, art }, false) };
 }

@@ -7,7 +7,7 @@ import type { Store } from '../../core/session/session.ts';
 import { readOwnArt, toDataUrl } from '../art/artStore.ts';
 import type { Shelf, Shelved } from '../storage/shelf.ts';
 import { logPushFailure } from '../transport/connection.ts';
-import { connectionAtom, galleryAtom } from './status.ts';
+import { connectionAtom, galleryAtom, linkAtom } from './status.ts';
 
 /** Resolves once the journal and its art are kept: in the program's data folder, or else in this browser. */
 export type SetAside = (reason: PageReason, journal: string) => Promise<void>;
@@ -15,16 +15,15 @@ export type SetAside = (reason: PageReason, journal: string) => Promise<void>;
 /** From now on, whatever lies on the shelf is handed to the program as soon as that can be reached. */
 export function keepAside(store: Store, shelf: Shelf, clock: Clock): SetAside {
   /** Resolves with whether the program has it now. */
-  async function handOver({ reason, journal, art }: Shelved): Promise<boolean> {
+  async function handOver({ session, reason, journal, art }: Shelved): Promise<boolean> {
     const connection = store.get(connectionAtom);
     if (!connection?.setAside) return false;
     const gallery = new Set(store.get(galleryAtom));
     const images: Record<string, string> = {};
     for (const [artId, blob] of art) if (!gallery.has(artId)) images[artId] = await toDataUrl(blob);
-    const copy = { reason, snapshot: journal, images };
+    const copy = { session, reason, snapshot: journal, images };
     if (JSON.stringify(copy).length > LIMITS.setupBytes) return false;
-    await connection.setAside(copy);
-    return true;
+    return (await connection.setAside(copy)) === true;
   }
 
   async function clearShelf(): Promise<void> {
@@ -34,12 +33,13 @@ export function keepAside(store: Store, shelf: Shelf, clock: Clock): SetAside {
   store.sub(connectionAtom, () => void clearShelf().catch(logPushFailure));
 
   return async (reason, journal) => {
+    const { session } = store.get(linkAtom);
     const art = new Map<string, Blob>();
     for (const artId of new Set(artIdsInText(journal))) {
       const blob = await readOwnArt(artId).catch(() => undefined);
       if (blob) art.set(artId, blob);
     }
-    const shelved = { reason, at: clock.wallTime(), journal, art };
+    const shelved = { session, reason, at: clock.wallTime(), journal, art };
     const isShelved = await shelf.put(shelved).then(() => true, console.error);
     const isHandedOver = await handOver(shelved).catch(logPushFailure);
     if (isShelved && isHandedOver) await shelf.remove(shelved);

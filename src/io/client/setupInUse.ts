@@ -13,3 +13,8 @@ export async function setupInUse(): Promise<Access | null> {
   const answer = MAY_HAVE_SETUPS ? await askSetups(siteUrl, { type: 'resume', key }).catch(() => null) : null;
   return answer?.session ? { session: answer.session, key } : null;
 }
+
+export async function isListed(session: string): Promise<boolean> {
+  const answer = MAY_HAVE_SETUPS ? await askSetups(siteUrl).catch(() => null) : null;
+  return answer?.setups.some((setup) => setup.session === session.toLowerCase()) ?? false;
+}

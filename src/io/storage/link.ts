@@ -34,6 +34,15 @@ export function writeLink(storage: LocalKeys, { session, ...link }: Link): void 
   storage.write(SESSION_KEY, session);
 }
 
+/** Storage that was cleared under an open page gets the link back with the next write, so that no data lies there without one. */
+export const keepingLink = (storage: LocalKeys, link: () => Link): LocalKeys => ({
+  ...storage,
+  write(key, text) {
+    if (text !== null && storage.read(SESSION_KEY) === null) writeLink(storage, link());
+    storage.write(key, text);
+  },
+});
+
 /** What is stored, with `fallback` for what is not. An id is kept even if no host will accept it. */
 export function readLink(storage: LocalKeys, fallback: Link): Link {
   const session = storage.read(SESSION_KEY) || fallback.session;

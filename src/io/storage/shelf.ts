@@ -5,6 +5,7 @@ import { openStore } from './openStore.ts';
 
 /** A whole setup that a page has set aside. */
 export interface Shelved {
+  session: string;
   reason: PageReason;
   at: number;
   journal: string;

@@ -19,8 +19,16 @@ export interface ControlConnection extends Connection {
   post(message: ToHost): void;
   /** Takes data URLs by art id, and resolves once they are stored and in the gallery. */
   storeArt(images: Record<string, string>): Promise<unknown>;
-  /** Stores a page's copy among the snapshots, with the art that the gallery lacks. Only the program has any. */
-  setAside?(copy: { reason: PageReason; snapshot: string; images: Record<string, string> }): Promise<unknown>;
+  /**
+   * Stores a page's copy among a session's snapshots, with the art that the gallery lacks, and resolves with true if it
+   * has. Only the program has any.
+   */
+  setAside?(copy: {
+    session: string;
+    reason: PageReason;
+    snapshot: string;
+    images: Record<string, string>;
+  }): Promise<unknown>;
 }
 
 export interface ControlListener {

@@ -68,7 +68,7 @@ addEventListener('unhandledrejection', reportSurprise);
 keepFocus();
 followBuild(client);
 retireLeftLinks(client);
-if (!dock) followSetup(client);
+if (!dock) followSetup(client, () => store.set(warnAtom, t('setups.wasDeleted')));
 if (!location.hash.startsWith('#dock=')) loadAnalytics();
 
 createRoot(document.getElementById('root') ?? document.body).render(

@@ -24,7 +24,13 @@ export const requestSchema = v.variant('type', [
   v.object({ type: v.literal('ping') }),
   v.object({ type: v.literal('read-art'), artId: artIdSchema }),
   v.object({ type: v.literal('store-art'), images: imagesSchema }),
-  v.object({ type: v.literal('set-aside'), reason: pageReasonSchema, snapshot: v.string(), images: imagesSchema }),
+  v.object({
+    type: v.literal('set-aside'),
+    session: v.string(),
+    reason: pageReasonSchema,
+    snapshot: v.string(),
+    images: imagesSchema,
+  }),
   v.object({ type: v.literal('post'), message: toHostSchema }),
 ]);
 export type RelayRequest = v.InferOutput<typeof requestSchema>;

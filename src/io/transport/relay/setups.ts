@@ -28,6 +28,9 @@ const named = { session: v.string(), name: v.string(), bytes: v.number() };
 const setupsSchema = v.object({
   /** The one that the request has opened or restored. */
   session: v.nullable(v.string()),
+  /** Of a snapshot that it has restored: whether a part could not be read, and how many images are nowhere. */
+  wasDamaged: v.optional(v.boolean()),
+  missing: v.optional(v.number()),
   setups: v.array(v.object({ ...named, usedAt: v.number(), rosters: v.number(), draws: v.number() })),
   kept: v.array(v.object({ ...named, file: v.string(), reason: keptReasonSchema, at: v.number() })),
 });

@@ -50,7 +50,7 @@ export function BackupPanel(): ReactElement {
     setIsRestoring(true);
     const { hasItsLink, missing } = await restoreBackup(client, backup).finally(() => setIsRestoring(false));
     askToKeepStorage();
-    finish({ text: t(hasItsLink ? 'backup.restored' : 'backup.restoredOnThisLink'), missing });
+    finish(t(hasItsLink ? 'backup.restored' : 'backup.restoredOnThisLink'), { missing });
   }
 
   return (

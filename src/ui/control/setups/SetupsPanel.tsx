@@ -33,20 +33,21 @@ export function SetupsPanel(): ReactElement {
   const change = (work: () => Promise<unknown>): unknown => isBusy || attempt(() => work().finally(look));
   if (!found) return <Panel>{null}</Panel>;
   const { program, shelved } = found;
+  const isOutOfReach = 'code' in program && program.code === 'host-unreachable';
   const named = 'kept' in program ? [...program.setups, ...program.kept] : [];
 
   async function open(setup: Setup): Promise<void> {
     await openSetup(client, { type: 'open', session: setup.session });
-    finish({ text: t('setups.opened', { name: nameAmong(named, setup) }) });
+    finish(t('setups.opened', { name: nameAmong(named, setup) }));
   }
   async function remove({ session }: Setup): Promise<void> {
     await askSetups(siteUrl, { type: 'delete', session });
     if (session === openId) await openNextSetup(client);
   }
   async function restore(file: string): Promise<void> {
-    const { session } = await askSetups(siteUrl, { type: 'restore', file });
+    const { session, ...losses } = await askSetups(siteUrl, { type: 'restore', file });
     if (session && session !== openId) await openSetup(client, { type: 'open', session });
-    finish({ text: t('snapshots.restored') });
+    finish(t('snapshots.restored'), losses);
   }
   const ofProgram = (kept: Setups['kept'][number]): Snapshot => ({
     ...kept,
@@ -58,8 +59,7 @@ export function SetupsPanel(): ReactElement {
     ...item,
     of: t('snapshots.inBrowser'),
     bytes: item.journal.length,
-    onRestore: () =>
-      change(async () => finish({ text: t('snapshots.restored'), missing: await restoreShelved(client, item) })),
+    onRestore: () => change(async () => finish(t('snapshots.restored'), await restoreShelved(client, item))),
     onDelete: () => change(() => client.shelf.remove(item)),
   });
   const snapshots = [...('kept' in program ? program.kept.map(ofProgram) : []), ...shelved.map(ofShelf)];
@@ -68,7 +68,7 @@ export function SetupsPanel(): ReactElement {
     <Panel error={error}>
       <Section title={t('collection.setups')}>
         {'code' in program ? (
-          <p className="hint">{program.code === 'host-unreachable' ? explain(program) : t('setups.needsProgram')}</p>
+          <p className="hint">{isOutOfReach ? explain(program) : t('setups.needsProgram')}</p>
         ) : (
           <>
             <div className="row">
@@ -109,7 +109,11 @@ export function SetupsPanel(): ReactElement {
           {'kept' in program && `${t('snapshots.dailyHint', { days: LIMITS.snapshotDays })} `}
           {t('snapshots.hint')}
         </p>
-        {snapshots.length > 0 ? <SnapshotList snapshots={snapshots} /> : <p>{t('snapshots.none')}</p>}
+        {snapshots.length > 0 ? (
+          <SnapshotList snapshots={snapshots} />
+        ) : (
+          <p>{isOutOfReach ? explain(program) : t('snapshots.none')}</p>
+        )}
       </Section>
     </Panel>
   );
