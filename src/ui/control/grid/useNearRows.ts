@@ -17,7 +17,13 @@ export function useNearRows(
     observer.observe(document.body);
     return () => observer.disconnect();
   }, [list]);
-  const virtualizer = useWindowVirtualizer({ count, estimateSize: () => rowPx, scrollMargin: topPx, overscan: 0 });
+  // Until they are measured, rows have no height, and all of them would be on screen.
+  const virtualizer = useWindowVirtualizer({
+    count: rowPx > 0 ? count : 0,
+    estimateSize: () => rowPx,
+    scrollMargin: topPx,
+    overscan: 0,
+  });
   useEffect(() => virtualizer.measure(), [rowPx, virtualizer]);
   const rows = virtualizer.getVirtualItems();
   const [first, last] = [rows[0]?.index ?? 0, rows.at(-1)?.index ?? 0];
