@@ -31,7 +31,7 @@ const onNavy = (frames: Buffer[]): Promise<Buffer[]> =>
   Promise.all(frames.map((frame) => sharp(frame).flatten({ background: '#0e1a30' }).toBuffer()));
 
 buildTestSite('relay');
-// A page on a site that has been used offers to continue with that setup.
+// A new page on a site that has been used opens the setup that is in use there.
 const [site, unusedSite] = await Promise.all([startRelaySite(), startRelaySite()]);
 const browser = await chromium.launch(await launchOptions());
 try {

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { readSummedLine, summedLine } from '../core/checksum.ts';
 import { migration, seal, sealedSchema, unseal, versionOf } from '../core/format.ts';
 import { isRefused } from '../core/refusal.ts';
-import { jsonOf, timeSchema } from '../core/schemas.ts';
+import { timeSchema } from '../core/schemas.ts';
 import { partsSchema } from '../core/session/parts.ts';
 import { deskSchema } from '../core/session/release1/desk.ts';
 import { VERSION } from '../io/version.ts';
@@ -88,7 +88,7 @@ function readClaim(path: string): Claim | 'missing' | 'damaged' | 'newer' {
   const text = readFileSync(path, 'utf8').trim();
   try {
     const summed = readSummedLine(text);
-    const sealed = v.parse(sealedSchema, summed ?? v.parse(jsonOf(v.unknown()), text));
+    const sealed = v.parse(sealedSchema, summed ?? JSON.parse(text));
     return !summed && sealed.version === versionOf(FORMAT) ? 'damaged' : unseal(FORMAT, sealed);
   } catch (error) {
     return isRefused(error, 'newer-format') ? 'newer' : 'damaged';

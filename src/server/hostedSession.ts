@@ -63,9 +63,10 @@ export interface SessionPorts extends Pick<HostPorts, 'chatSources' | 'siteUrl'>
 const secretIn = (state: State): string | null => remoteSlice.of(state).secret;
 
 /** The claim's ended secrets, with the one that a state has. */
-export const endingSecretIn = (state: State, { endedHashes }: Claim): Pick<Claim, 'endedHashes'> => ({
-  endedHashes: [...new Set([...endedHashes, ...[secretIn(state) ?? []].flat().map(hashOf)])],
-});
+export function endingSecretIn(state: State, { endedHashes }: Claim): Pick<Claim, 'endedHashes'> {
+  const secret = secretIn(state);
+  return { endedHashes: secret ? [...new Set([...endedHashes, hashOf(secret)])] : endedHashes };
+}
 
 export function hostSession(id: string, found: FoundSession, ports: SessionPorts): HostedSession {
   const { files, art, kept, clock } = ports;
@@ -150,12 +151,14 @@ export function hostSession(id: string, found: FoundSession, ports: SessionPorts
       }
     },
     async restore(state, isOwn) {
-      await art.gather(neededArtIds(state)).finally(listArt);
+      const needed = neededArtIds(state);
+      await art.gather(needed).finally(listArt);
       if (host.ledger().revision > 0) await kept.write(id, 'restore', snapshotOf(host.ledger()));
       insist(
         await host.send({ type: 'restore', state: sealState(state), bringsLink: isOwn && !isEnded(secretIn(state)) }),
       );
-      return [...neededArtIds(state)].filter((artId) => !art.ids().includes(artId)).length;
+      const stored = new Set(art.ids());
+      return [...needed].filter((artId) => !stored.has(artId)).length;
     },
     async retire(reason, heir) {
       await changeClaim(() => ({ isRetired: true, heir, release1: null }));

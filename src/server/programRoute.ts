@@ -5,11 +5,8 @@ import { programRequestSchema, type ProgramRequest, type ProgramStatus } from '.
 import { isLoopbackName } from './addresses.ts';
 import type { Lan } from './lan.ts';
 import type { ObsKeeper } from './obsKeeper.ts';
-import { isFromOwnPage } from './origin.ts';
-import { readBody } from './request.ts';
+import { readOwnRequest } from './request.ts';
 import type { SettingsFile } from './settingsFile.ts';
-
-const BODY_BYTES = 4096;
 
 export interface ProgramParts {
   settings: SettingsFile;
@@ -67,10 +64,8 @@ async function carryOut(parts: ProgramParts, request: ProgramRequest): Promise<P
 
 /** A GET gives the status, and a POST does something first. Nobody on the network may do either. */
 export async function answerProgramCall(parts: ProgramParts, request: IncomingMessage): Promise<ProgramStatus> {
-  if (!isFromOwnPage(request)) refuse('loopback-only');
-  const asked = request.method === 'POST' && (await readBody(request, BODY_BYTES, programRequestSchema));
-  const placed =
-    asked === false ? undefined : await carryOut(parts, asked ?? refuse('request-malformed', { path: 'body' }));
+  const asked = await readOwnRequest(request, programRequestSchema);
+  const placed = asked && (await carryOut(parts, asked));
   const known = (name: keyof ProgramParts['usualUrls']): ProgramStatus['streamerBot'] => {
     const { url = parts.usualUrls[name], password = '' } = parts.settings.read()[name] ?? {};
     return { url, hasPassword: password !== '' };

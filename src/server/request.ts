@@ -2,6 +2,9 @@ import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { refuse } from '../core/refusal.ts';
+import { isFromOwnPage } from './origin.ts';
+
+const OWN_REQUEST_BYTES = 4096;
 
 export const pathOf = ({ url = '' }: IncomingMessage): string => url.split('?')[0] ?? '';
 
@@ -19,4 +22,14 @@ export async function readBody<T>(
   if (length > mostBytes) refuse('body-too-large', { most: mostBytes });
   const body = v.safeParse(schema, await json(request).catch(() => null));
   return body.success ? body.output : null;
+}
+
+/** What the program's own page asks for in a POST, or null for any other method. Nobody else may ask at all. */
+export async function readOwnRequest<T>(
+  request: IncomingMessage,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<T | null> {
+  if (!isFromOwnPage(request)) refuse('loopback-only');
+  if (request.method !== 'POST') return null;
+  return (await readBody(request, OWN_REQUEST_BYTES, schema)) ?? refuse('request-malformed', { path: 'body' });
 }

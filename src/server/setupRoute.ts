@@ -5,15 +5,12 @@ import { countMatches, logSlice } from '../core/play/matchLog.ts';
 import type { Clock } from '../core/ports.ts';
 import { refuse } from '../core/refusal.ts';
 import { librarySlice } from '../core/roster/library.ts';
-import { readJournal } from '../core/sync/journal.ts';
+import { readToRestore } from '../core/sync/journal.ts';
 import { setupRequestSchema, type Setup, type SetupRequest, type Setups } from '../io/transport/relay/setups.ts';
 import { hashOf, LOCKED } from './claimFiles.ts';
 import type { HostedSession } from './hostedSession.ts';
-import { isFromOwnPage } from './origin.ts';
-import { readBody } from './request.ts';
+import { readOwnRequest } from './request.ts';
 import type { Sessions } from './sessions.ts';
-
-const BODY_BYTES = 4096;
 
 type Outcome = Partial<Omit<Setups, 'setups' | 'kept'>>;
 
@@ -56,12 +53,11 @@ async function create(sessions: Sessions, name: string, clock: Clock): Promise<H
 /** A snapshot goes back into its own setup. If that was deleted, it becomes a new one. */
 async function restore(sessions: Sessions, file: string, clock: Clock): Promise<Outcome> {
   const kept = sessions.kept.find(file);
-  const { ledger, fault } = readJournal([sessions.kept.read(kept)]);
-  if (ledger.revision === 0) refuse(fault === 'newer' ? 'newer-format' : 'snapshot-unreadable');
+  const { state, wasDamaged } = readToRestore(sessions.kept.read(kept));
   const id = sessions.heirOf(kept.session);
   const session = liveOne(sessions, id) ?? (await create(sessions, sessions.find(id)?.claim().name ?? '', clock));
-  const missing = await session.restore(ledger.state, session.id === kept.session);
-  return { session: session.id, wasDamaged: fault !== null, missing };
+  const missing = await session.restore(state, session.id === kept.session);
+  return { session: session.id, wasDamaged, missing };
 }
 
 async function carryOut(sessions: Sessions, request: SetupRequest, clock: Clock): Promise<Outcome | void> {
@@ -89,10 +85,8 @@ async function carryOut(sessions: Sessions, request: SetupRequest, clock: Clock)
 
 /** A GET gives the lists, and a POST does something first. */
 export async function answerSetupCall(sessions: Sessions, request: IncomingMessage, clock: Clock): Promise<Setups> {
-  if (!isFromOwnPage(request)) refuse('loopback-only');
-  const asked = request.method === 'POST' && (await readBody(request, BODY_BYTES, setupRequestSchema));
-  const outcome =
-    asked === false ? null : await carryOut(sessions, asked ?? refuse('request-malformed', { path: 'body' }), clock);
+  const asked = await readOwnRequest(request, setupRequestSchema);
+  const outcome = asked && (await carryOut(sessions, asked, clock));
   return {
     session: null,
     ...outcome,

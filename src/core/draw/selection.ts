@@ -1,4 +1,4 @@
-import { atom } from 'jotai/vanilla';
+import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, type Context } from '../command.ts';
 import { idSchema } from '../roster/character.ts';
@@ -53,6 +53,9 @@ export function giveBack(draft: State, ids: readonly string[], matchId: string |
   for (const id of ids) if (deselected[id] === matchId) delete deselected[id];
 }
 
+const deselectedIds = (_command: unknown, get: Getter): string[] =>
+  Object.keys(get(selectionSlice.atom).deselected).sort();
+
 export const SELECTION_COMMANDS = [
   defineCommand('deselect', { ids: v.array(idSchema) }, ({ ids }, context) => deselect(context, ids)),
 
@@ -62,14 +65,14 @@ export const SELECTION_COMMANDS = [
     'deselect-all',
     { rosterId: v.string() },
     ({ rosterId }, context) => deselect(context, findRoster(context.get, rosterId).members),
-    { replaces: (_command, get) => Object.keys(get(selectionSlice.atom).deselected).sort() },
+    { replaces: deselectedIds },
   ),
 
   defineCommand(
     'reselect-all',
     { rosterId: v.string() },
     ({ rosterId }, { get, draft }) => reselect(draft, findRoster(get, rosterId).members),
-    { replaces: (_command, get) => Object.keys(get(selectionSlice.atom).deselected).sort() },
+    { replaces: deselectedIds },
   ),
 
   defineCommand(

@@ -4,12 +4,10 @@ import * as v from 'valibot';
 import { migrate, type Sealed } from '../format.ts';
 import { isRefused } from '../refusal.ts';
 import type { Slice, State } from '../slice.ts';
+import { isTree } from '../tree.ts';
 import { refuseUnknownSlices, SLICES, type SealedState } from './slices.ts';
 
 type Key = string | number;
-type Tree = Record<Key, unknown>;
-
-const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
 
 /**
  * The value without its fault, which lies at `path`. That costs the outermost member of a list that has it, such as one

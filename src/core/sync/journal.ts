@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { summedLine } from '../checksum.ts';
 import { applyPatches, type Patch } from '../patches.ts';
-import { isRefused } from '../refusal.ts';
+import { isRefused, refuse } from '../refusal.ts';
 import { salvageState } from '../session/salvage.ts';
 import { isUpToDate } from '../session/slices.ts';
 import type { State } from '../slice.ts';
@@ -76,6 +76,13 @@ export function readJournal(texts: readonly string[]): Stored {
   } catch (error) {
     return { ...NOTHING_STORED, fault: isRefused(error, 'newer-format') ? 'newer' : 'damaged' };
   }
+}
+
+/** The state in a journal that was kept or set aside. It refuses one of which nothing can be read. */
+export function readToRestore(journal: string): { state: State; wasDamaged: boolean } {
+  const { ledger, fault } = readJournal([journal]);
+  if (ledger.revision === 0) refuse(fault === 'newer' ? 'newer-format' : 'snapshot-unreadable');
+  return { state: ledger.state, wasDamaged: fault !== null };
 }
 
 /** Where the lines go. Each method resolves once they would survive a crash. */

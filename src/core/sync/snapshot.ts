@@ -7,6 +7,7 @@ import { refuse } from '../refusal.ts';
 import { countSchema, jsonOf } from '../schemas.ts';
 import { sealedStateSchema, sealState } from '../session/slices.ts';
 import type { State } from '../slice.ts';
+import { isTree, type Tree } from '../tree.ts';
 import { receiptsSchema, type Ledger } from './ledger.ts';
 
 /** Version 1 is a single line with all slices, and neither it nor its entries have checksums. */
@@ -25,9 +26,6 @@ const partSchema = v.object({
   value: v.unknown(),
 });
 type Part = v.InferOutput<typeof partSchema>;
-type Tree = Record<string | number, unknown>;
-
-const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
 
 /** A member leaves a null in its slice's line, so that the others keep their places if it is lost. */
 function partsOf(name: string, slice: object): Part[] {

@@ -1,5 +1,5 @@
 // How a browser comes to another link.
-import { isRefused, refusalOr, refuse, Refused } from '../../core/refusal.ts';
+import { refusalOr, refuse, Refused } from '../../core/refusal.ts';
 import { hasSetup } from '../../core/session/contents.ts';
 import type { PageReason } from '../../core/session/kept.ts';
 import { stateAtom } from '../../core/slice.ts';
@@ -10,13 +10,11 @@ import { newAccess } from '../storage/link.ts';
 import { logPushFailure, type Access, type ControlTransport } from '../transport/connection.ts';
 import { untilAborted } from '../untilAborted.ts';
 import type { Client } from './client.ts';
-import { connectionAtom, linkAtom, linkStatusAtom } from './status.ts';
+import { connectionAtom, isDeadLink, linkAtom, linkStatusAtom } from './status.ts';
 import { insistOnHost, isAllStoredAtom, isInTouchAtom, PATIENCE_MS, until } from './waiting.ts';
 
 /** On Firebase, all the art comes down and goes up again. */
 const MOVE_PATIENCE_MS = 600_000;
-
-export const isDeadLink = (error: unknown): boolean => isRefused(error, 'wrong-key') || isRefused(error, 'link-reset');
 
 /** Asks the server one thing about a link, on a connection of its own. Resolves with whether the link was alive. */
 export async function askServer(
@@ -32,9 +30,10 @@ export async function askServer(
     await ask(transport, life);
     return true;
   } catch (error) {
-    if (isRefused(error, 'no-relay')) return true;
-    if (isDeadLink(error)) return false;
-    throw new Refused(refusalOr(error, 'host-unreachable'));
+    const refusal = refusalOr(error, 'host-unreachable');
+    if (refusal.code === 'no-relay') return true;
+    if (isDeadLink(refusal)) return false;
+    throw new Refused(refusal);
   } finally {
     stopWaiting();
     life.abort();
@@ -61,8 +60,7 @@ export async function resetLink(client: Client): Promise<void> {
   const { store } = client;
   const status = store.get(linkStatusAtom);
   const [access, next] = [accessOf(client), newAccess()];
-  const hasServer =
-    typeof status === 'string' ? status !== 'idle' && status !== 'no-relay' : !isDeadLink(new Refused(status));
+  const hasServer = status !== 'idle' && status !== 'no-relay' && !isDeadLink(status);
   if (status === 'offline') refuse('host-unreachable');
   if (hasServer) {
     await insistOnHost(client);

@@ -1,14 +1,14 @@
 // How the program's own page goes from one of its setups to another.
-import { isRefused, refuse, Refused } from '../../core/refusal.ts';
+import { isRefused, refuse } from '../../core/refusal.ts';
 import { cryptoRandom } from '../random.ts';
 import { siteUrl } from '../site.ts';
 import { newAccess } from '../storage/link.ts';
 import type { Access } from '../transport/connection.ts';
 import { askSetups } from '../transport/relay/setups.ts';
-import { accessOf, isDeadLink, switchLink } from './changeLink.ts';
+import { accessOf, switchLink } from './changeLink.ts';
 import type { Client } from './client.ts';
 import { MAY_HAVE_SETUPS, setupInUse } from './setupInUse.ts';
-import { linkStatusAtom } from './status.ts';
+import { isDeadLink, linkStatusAtom } from './status.ts';
 
 type Opening = { type: 'open'; session: string } | { type: 'create'; name: string };
 
@@ -37,7 +37,6 @@ export function followSetup(client: Client, onDeleted: () => void): void {
     }
   }
   client.store.sub(linkStatusAtom, () => {
-    const status = client.store.get(linkStatusAtom);
-    if (MAY_HAVE_SETUPS && typeof status === 'object' && isDeadLink(new Refused(status))) void follow();
+    if (MAY_HAVE_SETUPS && isDeadLink(client.store.get(linkStatusAtom))) void follow();
   });
 }

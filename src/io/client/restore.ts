@@ -5,7 +5,7 @@ import { insist, refuse } from '../../core/refusal.ts';
 import { neededArtIds } from '../../core/session/contents.ts';
 import { sealState, type SealedState } from '../../core/session/slices.ts';
 import { stateAtom } from '../../core/slice.ts';
-import { readJournal } from '../../core/sync/journal.ts';
+import { readToRestore } from '../../core/sync/journal.ts';
 import { fetchArt, keepOwnArt, ownArtIds, readOwnArt } from '../art/artStore.ts';
 import type { Backup } from '../files/backupFile.ts';
 import type { Shelved } from '../storage/shelf.ts';
@@ -95,9 +95,8 @@ export async function restoreBackup(client: Client, backup: Backup): Promise<{ h
 }
 
 export async function restoreShelved(client: Client, { journal, art }: Shelved): Promise<Losses> {
-  const { ledger, fault } = readJournal([journal]);
-  if (ledger.revision === 0) refuse(fault === 'newer' ? 'newer-format' : 'snapshot-unreadable');
-  const state = sealState(ledger.state);
+  const read = readToRestore(journal);
+  const state = sealState(read.state);
   insistOnSize(state);
-  return { wasDamaged: fault !== null, missing: await replaceAll(client, { state, art }, false) };
+  return { wasDamaged: read.wasDamaged, missing: await replaceAll(client, { state, art }, false) };
 }

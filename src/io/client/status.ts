@@ -9,6 +9,10 @@ export const linkAtom = atom<Link>({ session: '', key: '', isWanted: false, reti
 export type LinkStatus = 'idle' | 'no-relay' | 'connecting' | 'offline' | 'no-overlay' | 'overlay' | Refusal;
 export const linkStatusAtom = atom<LinkStatus>('connecting');
 
+/** Whether the server has turned the link down for good. */
+export const isDeadLink = (status: LinkStatus): boolean =>
+  typeof status === 'object' && (status.code === 'wrong-key' || status.code === 'link-reset');
+
 export const connectionAtom = atom<ControlConnection | null>(null);
 
 /** The ids of the art that the host has. Null until it has said, and for a host that keeps none. */

@@ -5,10 +5,10 @@ import { t } from '../../../io/messages/t.ts';
 import { noticeAtom } from './notice.ts';
 
 /** Holds any part that loads later. If it fails, as when the server or its script has gone, the page goes on. */
-export function OnDemand({ onFail, children }: { onFail?(): void; children: ReactNode }): ReactElement {
+export function OnDemand({ onFail, children }: { onFail(): void; children: ReactNode }): ReactElement {
   const setNotice = useSetAtom(noticeAtom);
   function giveUp(): void {
-    onFail?.();
+    onFail();
     setNotice({ text: t('notice.dialogFailed'), offersReload: true });
   }
   return (

@@ -1,11 +1,11 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits.ts';
 import { insist } from '../../../core/refusal.ts';
 import { isBuiltIn, type Roster } from '../../../core/roster/library.ts';
 import { t } from '../../../io/messages/t.ts';
 import { askToKeepStorage } from '../../../io/storage/askToKeepStorage.ts';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
-import { Input } from '../kit/fields.tsx';
+import { NameForm } from '../kit/NameForm.tsx';
 import { usePage } from '../page.ts';
 import { rosterName } from './rosterName.ts';
 import { RosterSelect } from './RosterSelect.tsx';
@@ -25,30 +25,21 @@ export function RosterControls({ roster, attempt }: { roster: Roster; attempt(wo
 
   if (naming) {
     const { purpose, subject, name } = naming;
-    const submit = (event: FormEvent): void => {
-      event.preventDefault();
+    const submit = (): void =>
       attempt(() => {
         if (purpose === 'rename') insist(client.send({ type: 'rename-roster', rosterId: subject.id, name }));
         else create(name, purpose === 'duplicate' ? subject : { members: [] });
         setNaming(null);
       });
-    };
     return (
-      <form className="row ends" onSubmit={submit}>
-        <Input
-          label={t('rosters.name')}
-          autoFocus
-          value={name}
-          onFocus={({ target }) => target.select()}
-          onChange={(typed) => setNaming({ ...naming, name: typed })}
-        />
-        <button type="submit" className="button gold">
-          {t(NAMINGS[purpose])}
-        </button>
-        <button type="button" className="button" onClick={() => setNaming(null)}>
-          {t('common.cancel')}
-        </button>
-      </form>
+      <NameForm
+        label={t('rosters.name')}
+        name={name}
+        submitLabel={t(NAMINGS[purpose])}
+        onChange={(typed) => setNaming({ ...naming, name: typed })}
+        onSubmit={submit}
+        onCancel={() => setNaming(null)}
+      />
     );
   }
 

@@ -1,10 +1,10 @@
 import { atom, useAtom } from 'jotai';
-import type { FormEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { formatBytes } from '../../../io/messages/formats.ts';
 import { t } from '../../../io/messages/t.ts';
 import type { Setup } from '../../../io/transport/relay/setups.ts';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
-import { Input } from '../kit/fields.tsx';
+import { NameForm } from '../kit/NameForm.tsx';
 import { Described } from './Described.tsx';
 import { whenOf } from './words.ts';
 import styles from './setups.module.css';
@@ -29,26 +29,15 @@ export function SetupRow({ setup, name, isOpen, onOpen, onRename, onDelete }: Se
   const setTyped = (text: string | null): void => setAllTyped((all) => ({ ...all, [session]: text }));
 
   if (typed !== null) {
-    const submit = (event: FormEvent): void => {
-      event.preventDefault();
-      onRename(typed, () => setTyped(null));
-    };
     return (
-      <form className="row ends grow" onSubmit={submit}>
-        <Input
-          label={t('setups.name')}
-          autoFocus
-          value={typed}
-          onFocus={({ target }) => target.select()}
-          onChange={setTyped}
-        />
-        <button type="submit" className="button gold">
-          {t('rosters.saveName')}
-        </button>
-        <button type="button" className="button" onClick={() => setTyped(null)}>
-          {t('common.cancel')}
-        </button>
-      </form>
+      <NameForm
+        label={t('setups.name')}
+        name={typed}
+        submitLabel={t('rosters.saveName')}
+        onChange={setTyped}
+        onSubmit={() => onRename(typed, () => setTyped(null))}
+        onCancel={() => setTyped(null)}
+      />
     );
   }
 

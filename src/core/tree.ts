@@ -1,0 +1,4 @@
+/** An object or a list, of which nothing more is known. */
+export type Tree = Record<string | number, unknown>;
+
+export const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
