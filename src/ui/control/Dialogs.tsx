@@ -7,11 +7,8 @@ import { OnDemand } from './kit/OnDemand.tsx';
 import { LanguageDialog } from './language/LanguageDialog.tsx';
 import { dialogAtom, type OpenDialog, type PlainDialogName } from './openDialog.ts';
 import { RulesDialog } from './rules/RulesDialog.tsx';
+import { StreamSetupDialog } from './setup/StreamSetupDialog.tsx';
 
-// It must be able to say that the server is gone, so it is fetched as soon as the page has started.
-const streamSetup = import('./setup/StreamSetupDialog.tsx');
-streamSetup.catch(() => undefined);
-const StreamSetupDialog = lazy(() => streamSetup);
 // These bring heavy libraries: for zips, for cropping and for video.
 const CollectionDialog = lazy(() => import('./collection/CollectionDialog.tsx'));
 const CharacterDialog = lazy(() => import('./character/CharacterDialog.tsx'));

@@ -22,7 +22,7 @@ const TABS = Object.keys(PANELS) as SetupTab[];
 /** A dock's link gives control of the evening, and not of the other links. */
 const DOCK_TABS: SetupTab[] = ['style', 'chat'];
 
-export default function StreamSetupDialog({ tab }: { tab: SetupTab }): ReactElement {
+export function StreamSetupDialog({ tab }: { tab: SetupTab }): ReactElement {
   const setDialog = useSetAtom(dialogAtom);
   const tabs = usePage().isDock ? DOCK_TABS : TABS;
   const chosen = tabs.includes(tab) ? tab : 'style';
