@@ -15,8 +15,8 @@ export const bareReplica = (copy: Ledger, clock: Clock): Replica =>
     log: console.error,
     outbox: { read: () => [], add: nothing, remove: nothing },
     keepCopy: nothing,
-    setAside: () => undefined,
-    onDamage: () => undefined,
+    setAside: nothing,
+    onDamage: nothing,
     onRefused(type, { code }) {
       throw new Error(`The host refused ${type}: ${code}`);
     },

@@ -1,4 +1,5 @@
 import crc32 from 'crc-32';
+import { isObject } from './tree.ts';
 
 const SUM = /,"sum":(-?\d{1,10})\}$/;
 
@@ -16,9 +17,7 @@ export function readSummedLine(line: string): unknown {
 }
 
 const withSortedKeys = (_key: string, value: unknown): unknown =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
 /** The same number for equal values, in whatever order their keys stand. */
 export const fingerprintOf = (value: unknown): number => crc32.str(JSON.stringify([value], withSortedKeys));

@@ -2,3 +2,5 @@
 export type Tree = Record<string | number, unknown>;
 
 export const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
+
+export const isObject = (value: unknown): value is Record<string, unknown> => isTree(value) && !Array.isArray(value);

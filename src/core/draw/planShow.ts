@@ -30,9 +30,9 @@ export function planShow(id: string, startedAt: number, content: ShowContent, pr
     pinned,
   });
   const slots = content.slots.map(pack);
-  const shown = cardsAtStep(previous, LAST_STEP);
   // Cards that lay face down have no face to leave with, and the others would not be in their places without them.
-  const before = outlineOf(content) === outlineOf(previous) && !isFaceDown(previous) ? shown.map(pack) : [];
+  const hasBefore = outlineOf(content) === outlineOf(previous) && !isFaceDown(previous);
+  const before = hasBefore ? cardsAtStep(previous, LAST_STEP).map(pack) : [];
   return { ...content, version: 1, id, startedAt, faces, slots, before };
 }
 

@@ -1,6 +1,7 @@
 import { refuse } from '../refusal.ts';
 import type { Finder } from '../roster/finder/finder.ts';
 import { bare } from '../roster/fold.ts';
+import { isObject } from '../tree.ts';
 import { knownShareOf } from './guessFields.ts';
 import { checkTableSize, tableOf, type Line, type Table } from './table.ts';
 import { fieldsIn } from './vocabulary.ts';
@@ -17,9 +18,6 @@ interface Found {
 const MOST_DEPTH = 6;
 /** The keys of a list of characters, the most telling first. Wheel of Names calls them entries. */
 const LIST_KEYS = 'owned box roster characters units entries results names'.split(' ');
-
-const isObject = (value: unknown): value is Entry =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** An entry's cells by heading. Those of an object within it are headed `name.en`. */
 function cellsOf(entry: Entry, within = ''): [heading: string, cell: string][] {
