@@ -138,8 +138,18 @@ export const historyOf = (page) =>
   );
 
 /** Waits until the host has acknowledged all that this browser has sent. */
-export const acknowledged = (page) =>
-  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('opbrPending:')));
+export async function acknowledged(page) {
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('opbrPending:')));
+  // The page writes its own copy only then: one write may be under way, and another waiting. Reads queue behind them.
+  await page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    for (const { name } of (await indexedDB.databases()).filter((own) => own.name.includes('opbrCopy'))) {
+      const copy = await done(indexedDB.open(name));
+      for (let read = 0; read < 4; read++) await done(copy.transaction('lines').objectStore('lines').count());
+      copy.close();
+    }
+  });
+}
 
 /** As closing the tab does, but the page can come back. It needs no server. */
 export async function leave(page) {
