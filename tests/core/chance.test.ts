@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { below } from '../../src/core/draw/chance.ts';
 import { drawLineUp } from '../../src/core/draw/lineUp/drawLineUp.ts';
-import { searchSolo } from '../../src/core/draw/lineUp/greedy.ts';
 import { PLAIN_RULES } from '../../src/core/draw/rules.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { openEvening, seededRandom, unit } from '../support/evening.ts';
@@ -15,9 +14,7 @@ function tally(pool, slots) {
   const seat = { team: 0, places: Array.from({ length: slots }, () => ({ options: pool, isKept: false })) };
   const counts = Array.from({ length: slots }, () => new Map(pool.map(({ id }) => [id, 0])));
   for (let draw = 0; draw < DRAWS; draw++)
-    drawLineUp([seat], PLAIN_RULES, searchSolo, random)[0].forEach((id, slot) =>
-      counts[slot].set(id, counts[slot].get(id) + 1),
-    );
+    drawLineUp([seat], PLAIN_RULES, random)[0].forEach((id, slot) => counts[slot].set(id, counts[slot].get(id) + 1));
   return counts.map((slot) => [...slot.values()]);
 }
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { searchLobby } from '../../src/core/draw/lineUp/backtrack.ts';
 import { drawLineUp } from '../../src/core/draw/lineUp/drawLineUp.ts';
 import { findFault } from '../../src/core/draw/lineUp/findFault.ts';
-import { searchSolo } from '../../src/core/draw/lineUp/greedy.ts';
+import { prepare } from '../../src/core/draw/lineUp/prepare.ts';
+import { sample } from '../../src/core/draw/lineUp/sample.ts';
 import { NO_TEAM_RULES, PLAIN_RULES, SIDES } from '../../src/core/draw/rules.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
@@ -46,8 +46,8 @@ const smallLobby = fc
     return fc.array(box, { minLength: players, maxLength: players }).map((pools) => seatsFrom(pools, cardsEach));
   });
 
-function drawn(seats, rules, random, search = searchLobby) {
-  const ids = drawLineUp(seats, rules, search, random);
+function drawn(seats, rules, random) {
+  const ids = drawLineUp(seats, rules, random);
   return ids?.map((hand, seat) =>
     hand.map((id, card) => seats[seat].places[card].options.find((own) => own.id === id)),
   );
@@ -58,7 +58,7 @@ describe('under any rules', () => {
     const seen = new Map();
     fc.assert(
       fc.property(smallLobby, anyRules, fc.nat(), (seats, rules, seed) => {
-        const fault = findFault(seats, rules, searchLobby);
+        const fault = findFault(seats, rules);
         seen.set(fault?.rule ?? 'drawn', (seen.get(fault?.rule ?? 'drawn') ?? 0) + 1);
         expect(fault !== null).toBe(allLineUps(seats, rules).next().done);
         if (fault) expect(seats[fault.seat] ?? [0, 1][fault.team]).toBeDefined();
@@ -75,8 +75,8 @@ describe('under any rules', () => {
     fc.assert(
       fc.property(smallLobby, anyRules, fc.nat(), ([seat], given, seed) => {
         const rules = { ...given, ...NO_TEAM_RULES };
-        const lineUp = drawn([seat], rules, seededRandom(seed), searchSolo);
-        expect(findFault([seat], rules, searchSolo) !== null).toBe(allLineUps([seat], rules).next().done);
+        const lineUp = drawn([seat], rules, seededRandom(seed));
+        expect(findFault([seat], rules) !== null).toBe(allLineUps([seat], rules).next().done);
         expect(lineUp ? keepsRules([seat], lineUp, rules) : allLineUps([seat], rules).next().done).toBe(true);
       }),
       { seed: 13, numRuns: 300 },
@@ -88,7 +88,7 @@ describe('under any rules', () => {
     fc.assert(
       fc.property(fc.shuffledSubarray([...bundledUnits], { minLength: 16, maxLength: 40 }), anyRules, (pool, rules) => {
         const seats = seatsFrom(Array(8).fill(pool));
-        const lineUp = !findFault(seats, rules, searchLobby) && drawn(seats, rules, seededRandom(count));
+        const lineUp = !findFault(seats, rules) && drawn(seats, rules, seededRandom(count));
         if (lineUp) expect([keepsRules(seats, lineUp, rules), ++count > 0]).toEqual([true, true]);
       }),
       { seed: 14, numRuns: 150 },
@@ -131,7 +131,7 @@ describe('the frequencies', () => {
     const total = exact.reduce((sum, { weight }) => sum + weight, 0);
     const [random, counts, draws] = [seededRandom(3), new Map(), 6000];
     for (let draw = 0; draw < draws; draw++) {
-      const key = String(drawLineUp(seats, rules, searchLobby, random));
+      const key = String(drawLineUp(seats, rules, random));
       counts.set(key, (counts.get(key) ?? 0) + 1);
     }
     const chiSquare = exact.reduce((sum, { key, weight }) => {
@@ -150,7 +150,7 @@ describe('the frequencies', () => {
     );
     const [seats, random, counts] = [seatsFrom(Array(8).fill(pool)), seededRandom(5), Array(8).fill(0)];
     for (let draw = 0; draw < 160; draw++)
-      counts[drawLineUp(seats, PLAIN_RULES, searchLobby, random).findIndex((hand) => hand.includes('c0'))]++;
+      counts[drawLineUp(seats, PLAIN_RULES, random).findIndex((hand) => hand.includes('c0'))]++;
     expect(counts.reduce((sum, count) => sum + (count - 20) ** 2 / 20, 0)).toBeLessThan(boundFor(7));
   });
 });
@@ -196,14 +196,16 @@ describe('a whole lobby that cannot be drawn', () => {
       { rule: 'card', seat: 0, card: 1 },
     ],
   ])('is proved so, and the rule is named: %s', (_name, pool, rules, fault) => {
-    expect(findFault(seatsFrom(Array(8).fill(pool)), { ...PLAIN_RULES, ...rules }, searchLobby)).toEqual(fault);
+    expect(findFault(seatsFrom(Array(8).fill(pool)), { ...PLAIN_RULES, ...rules })).toEqual(fault);
   });
 });
 
 it.each(Object.entries(SHIPPED_RULES))('the preset %s draws a whole lobby from Full game', (_name, rules) => {
   const seats = seatsFrom(Array(8).fill(bundledUnits));
-  const neverSearches = () => expect.unreachable('It had to fall back on a search.');
-  const random = seededRandom(1);
-  for (let draw = 0; draw < 20; draw++)
-    expect(keepsRules(seats, drawn(seats, rules, random, neverSearches), rules)).toBe(true);
+  const [{ problem }, random] = [prepare(seats, rules), seededRandom(1)];
+  for (let draw = 0; draw < 20; draw++) {
+    // It never has to fall back on a search.
+    expect(sample(problem, random)).not.toBeNull();
+    expect(keepsRules(seats, drawn(seats, rules, random), rules)).toBe(true);
+  }
 });

@@ -27,10 +27,19 @@ export function lotteryOf(candidates: readonly Character[], random: Randomness):
   };
 }
 
-/** In the order in which a lottery would give them, one by one. */
-export function shuffled<T>(items: readonly T[], random: Randomness, weightOf: (item: T) => number = () => 1): T[] {
-  return items
-    .map((item) => ({ item, wait: -Math.log((random.uint32() + 1) / RANGE) / weightOf(item) }))
-    .sort((a, b) => a.wait - b.wait)
-    .map(({ item }) => item);
+/** In the order in which a lottery gives them. Each is drawn only when it is asked for. */
+export function* byLottery(candidates: Iterable<Character>, random: Randomness): Generator<Character> {
+  const left = [...candidates];
+  while (left.length > 0) yield* left.splice(left.indexOf(lotteryOf(left, random)()), 1);
+}
+
+/** In an order of which each is equally likely. With a `count`, only so many of them. */
+export function shuffled<T>(items: readonly T[], random: Randomness, count = items.length): T[] {
+  const left = [...items];
+  return Array.from({ length: Math.min(count, items.length) }, () => {
+    const place = below(left.length, random);
+    const drawn = left[place] as T;
+    left.copyWithin(place, -1).pop();
+    return drawn;
+  });
 }

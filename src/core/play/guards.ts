@@ -1,6 +1,5 @@
 import { atom, type Atom, type Getter } from 'jotai/vanilla';
 import { findFault } from '../draw/lineUp/findFault.ts';
-import { searchSolo } from '../draw/lineUp/greedy.ts';
 import type { Fault } from '../draw/lineUp/prepare.ts';
 import { pinsAtom } from '../draw/result.ts';
 import { LOBBY_CARDS, SEAT_CARDS } from '../draw/seats.ts';
@@ -76,7 +75,7 @@ export function refusalOfFault(get: Getter, { rule, card, team }: Fault, player 
 
 function refusalOfPlaces(get: Getter, places: Places, isReroll: boolean): Refusal | null {
   if (get(livesLeftAtom) === 0) return { code: 'no-lives-left', remedy: 'end-challenge' };
-  const fault = findFault([requestFor(get, places, isReroll)], get(soloRulesAtom), searchSolo);
+  const fault = findFault([requestFor(get, places, isReroll)], get(soloRulesAtom));
   if (isReroll && fault?.rule === 'pool') return { code: 'no-replacement' };
   return fault && refusalOfFault(get, fault);
 }

@@ -1,7 +1,6 @@
 import type { Getter } from 'jotai/vanilla';
 import { below, shuffled } from '../draw/chance.ts';
 import { drawLineUp } from '../draw/lineUp/drawLineUp.ts';
-import { searchSolo } from '../draw/lineUp/greedy.ts';
 import { optionsSlice } from '../draw/options.ts';
 import { planReels } from '../draw/planReels.ts';
 import { cardIdsAtom, resultSlice } from '../draw/result.ts';
@@ -33,7 +32,7 @@ function plan(get: Getter, places: Places, replaced: string[], { askedBy, at, ra
   const request = requestFor(get, places, isReroll);
   const passed = (isReroll && get(openMatchAtom)?.passed) || [];
   const order = challenge?.seed ? seededOrder(challenge.seed, get(standingAtom), passed) : undefined;
-  const [cards = []] = drawLineUp([request], get(soloRulesAtom), searchSolo, random, order) ?? [];
+  const [cards = []] = drawLineUp([request], get(soloRulesAtom), random, order) ?? [];
   const winners = cards.filter((_, place) => places[place] === null);
   const candidates = candidatesFor(get, request).map(({ id }) => id);
   // Decoys avoid the face that follows them, which in a small pool would betray a face-down winner.

@@ -22,7 +22,7 @@ export function seededOrder(seed: string, { attempt, losses }: Standing, passed:
     return (losses[character.id] ?? 0) * 2 ** 32 + hash(`${fold(seed)}\n${attempt}\n${identity}`);
   };
   return (candidates) =>
-    candidates
+    [...candidates]
       .map((character) => ({ character, passedAt: passed.lastIndexOf(character.id), place: placeOf(character) }))
       .sort((a, b) => a.passedAt - b.passedAt || a.place - b.place)
       .map(({ character }) => character);

@@ -1,6 +1,6 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import { prepare, type SeatRequest } from '../draw/lineUp/prepare.ts';
-import { arePartners } from '../draw/lineUp/puzzle.ts';
+import { arePartners } from '../draw/lineUp/problem.ts';
 import { cardIdsAtom, pinsAtom } from '../draw/result.ts';
 import { NO_TEAM_RULES, rulesSlice, type Rules } from '../draw/rules.ts';
 import type { Character } from '../roster/character.ts';
@@ -39,7 +39,7 @@ export function requestFor(get: Getter, places: Places, isReroll: boolean): Seat
 export function candidatesFor(get: Getter, request: SeatRequest): Character[] {
   const rules = get(soloRulesAtom);
   const prepared = prepare([request], rules);
-  const options = ('puzzle' in prepared && prepared.puzzle.seats[0]?.options) || [];
+  const options = ('problem' in prepared && prepared.problem.seats[0]?.options) || [];
   const kept = request.places.flatMap((place) => (place.isKept ? place.options : []));
   const open = new Set(options.flatMap((own, place) => (request.places[place]?.isKept ? [] : own)));
   return [...open].filter((character) => kept.every((other) => arePartners(character, other, rules)));

@@ -1,22 +1,27 @@
 import type { Randomness } from '../../ports.ts';
-import { shuffled } from '../chance.ts';
+import { byLottery, shuffled } from '../chance.ts';
 import type { Rules } from '../rules.ts';
-import type { Order, Search } from './greedy.ts';
+import { newBudget } from './budget.ts';
+import type { Order } from './greedy.ts';
 import { prepare, type SeatRequest } from './prepare.ts';
-import type { LineUp, Puzzle } from './puzzle.ts';
+import type { LineUp, Problem } from './problem.ts';
 import { sample } from './sample.ts';
+import { search } from './search.ts';
 
-const SEARCH_ATTEMPTS = 8;
+/** A search that has lost its way does better to start again, so each attempt gets only a share of the work. */
+const ATTEMPTS = 3;
 
 /** Stands in where dealing again would take too long. Seats take their turns by lot, so that none is favoured. */
-function searchByLot({ seats, rules }: Puzzle, search: Search, random: Randomness): LineUp | null {
-  for (let attempt = 0; attempt < SEARCH_ATTEMPTS; attempt++) {
+function searchByLot({ seats, rules }: Problem, random: Randomness): LineUp | null {
+  let { left } = newBudget();
+  for (let attemptsLeft = ATTEMPTS; attemptsLeft > 0 && left > 0; attemptsLeft--) {
     const turns = shuffled([...seats.entries()], random);
-    const found = search({ seats: turns.map(([, seat]) => seat), rules }, (candidates) =>
-      shuffled(candidates, random, ({ weight }) => weight),
-    );
+    const share = { left: left / attemptsLeft };
+    left -= share.left;
+    const found = search({ seats: turns.map(([, seat]) => seat), rules }, (own) => byLottery(own, random), share);
     if (found === 'none') break;
     if (found !== 'unknown') return seats.map((_, seat) => found[turns.findIndex(([own]) => own === seat)] ?? []);
+    left += share.left;
   }
   return null;
 }
@@ -25,13 +30,14 @@ function searchByLot({ seats, rules }: Puzzle, search: Search, random: Randomnes
 export function drawLineUp(
   requests: readonly SeatRequest[],
   rules: Rules,
-  search: Search,
   random: Randomness,
   order?: Order,
 ): string[][] | null {
   const prepared = prepare(requests, rules);
   if ('rule' in prepared) return null;
-  const { puzzle, answeredBy } = prepared;
-  const lineUp = order ? search(puzzle, order) : (sample(puzzle, random) ?? searchByLot(puzzle, search, random));
+  const { problem, answeredBy } = prepared;
+  const lineUp = order
+    ? search(problem, order, newBudget())
+    : (sample(problem, random) ?? searchByLot(problem, random));
   return Array.isArray(lineUp) ? answeredBy.map((seat) => lineUp[seat]?.map(({ id }) => id) ?? []) : null;
 }

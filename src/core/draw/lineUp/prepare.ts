@@ -1,8 +1,9 @@
+import { oncePer } from '../../oncePer.ts';
 import type { Character } from '../../roster/character.ts';
 import { chipMatcher, NO_FILTERS, type Chip } from '../filters.ts';
 import type { Rules } from '../rules.ts';
 import type { Team } from '../seats.ts';
-import type { OpenSeat, Puzzle } from './puzzle.ts';
+import type { OpenSeat, Problem } from './problem.ts';
 
 /** A seat that a draw is to fill: for each of its cards, the one that stays or those that it may be drawn from. */
 export interface SeatRequest {
@@ -18,9 +19,9 @@ export interface Fault {
   team?: Team;
 }
 
-/** A puzzle, and for each seat that was asked for, the puzzle's seat that answers it. */
+/** A problem, and for each seat that was asked for, the problem's seat that answers it. */
 export interface Prepared {
-  puzzle: Puzzle;
+  problem: Problem;
   answeredBy: number[];
 }
 
@@ -30,30 +31,42 @@ export function oppositesOf(seats: readonly { team: Team }[]): (number | undefin
   return seats.map(({ team }, seat) => placesIn(1 - team)[placesIn(team).indexOf(seat)]);
 }
 
-/** The seat with only what the opposite one can have too. Where two rosters weigh a character apart, both count. */
-function mirrored({ team, places }: SeatRequest, opposite: SeatRequest): SeatRequest {
-  return {
-    team,
-    places: places.map(({ options, isKept }, card) => {
-      const theirs = opposite.places[card];
-      const isKeptByEither = isKept || Boolean(theirs?.isKept);
-      if (theirs?.options === options) return { options, isKept: isKeptByEither };
-      const weights = new Map(theirs?.options.map(({ id, weight }) => [id, weight]));
-      const shared = options.flatMap((own) => {
-        const weight = weights.get(own.id);
-        return weight ? { ...own, weight: Math.sqrt(weight * own.weight) } : [];
-      });
-      return { options: shared, isKept: isKeptByEither };
-    }),
-  };
+type Candidates = readonly Character[];
+
+/** Those that the others have too. Where two rosters weigh a character apart, both count. */
+function sharedWith(options: Candidates, others: Candidates): Candidates {
+  if (options === others) return options;
+  const weights = new Map(others.map(({ id, weight }) => [id, weight]));
+  return options
+    .filter(({ id }) => weights.has(id))
+    .map((own) => {
+      const weight = weights.get(own.id) ?? own.weight;
+      return weight === own.weight ? own : { ...own, weight: Math.sqrt(weight * own.weight) };
+    });
 }
+
+const sharedOnce = oncePer((options: Candidates) => oncePer((others: Candidates) => sharedWith(options, others)));
+
+/** The seat with only what the opposite one can have too. */
+const mirrored = ({ team, places }: SeatRequest, opposite: SeatRequest): SeatRequest => ({
+  team,
+  places: places.map(({ options, isKept }, card) => ({
+    options: sharedOnce(options)(opposite.places[card]?.options ?? []),
+    isKept: isKept || Boolean(opposite.places[card]?.isKept),
+  })),
+});
+
+/** Seats that share a pool go on sharing it, so that all later work on it is done once. */
+const meetingOnce = oncePer((options: Candidates) =>
+  oncePer((included: Chip[]) => options.filter(chipMatcher({ ...NO_FILTERS, included }))),
+);
 
 /** A card that stays, as a pin does, may answer the other card's rule instead of its own. */
 function withCardRules({ team, places }: SeatRequest, { firstCard, secondCard }: Rules): OpenSeat {
   const under = (...rules: Chip[][]): OpenSeat['options'] =>
     places.map(({ options }, card) => {
       const included = rules[card] ?? [];
-      return included.length > 0 ? options.filter(chipMatcher({ ...NO_FILTERS, included })) : options;
+      return included.length > 0 ? meetingOnce(options)(included) : options;
     });
   const keeps = (options: OpenSeat['options']): boolean =>
     places.every(({ isKept }, card) => !isKept || options[card]?.length);
@@ -86,5 +99,5 @@ export function prepare(requests: readonly SeatRequest[], rules: Rules): Prepare
     }
     answeredBy.push(answeredBy[opposite ?? -1] ?? seats.push(other ? { ...open, team: 0 } : open) - 1);
   }
-  return { puzzle: { seats, rules: rules.sides === 'mirrored' ? { ...rules, sides: 'free' } : rules }, answeredBy };
+  return { problem: { seats, rules: rules.sides === 'mirrored' ? { ...rules, sides: 'free' } : rules }, answeredBy };
 }

@@ -3,7 +3,7 @@ import type { Randomness } from '../../ports.ts';
 import type { Character } from '../../roster/character.ts';
 import { lotteryOf } from '../chance.ts';
 import { TEAMS } from '../seats.ts';
-import { arePartners, sideFits, sidesFit, sidesOf, type LineUp, type Puzzle } from './puzzle.ts';
+import { arePartners, sideFits, sidesFit, sidesOf, type LineUp, type Problem } from './problem.ts';
 
 /** The manual states this figure. */
 const MOST_HANDS = 20_000;
@@ -13,8 +13,8 @@ const MOST_HANDS = 20_000;
  * are dealt independently, so each line-up that keeps the rules comes in proportion to the product of its weights.
  * Gives null where that takes too long.
  */
-export function sample(puzzle: Puzzle, random: Randomness): LineUp | null {
-  const { seats, rules } = puzzle;
+export function sample(problem: Problem, random: Randomness): LineUp | null {
+  const { seats, rules } = problem;
   const lotteryAmong = oncePer((candidates: readonly Character[]) => lotteryOf(candidates, random));
   const lotteries = seats.map(({ options }) => options.map(lotteryAmong));
   const lineUp: LineUp = [];
@@ -31,11 +31,11 @@ export function sample(puzzle: Puzzle, random: Randomness): LineUp | null {
   }
   function dealTeam(team: number): boolean {
     if (!seats.every((own, seat) => own.team !== team || until(() => dealSeat(seat)))) return false;
-    const side = sidesOf(puzzle, lineUp)[team];
+    const side = sidesOf(problem, lineUp)[team];
     return !side || sideFits(side, rules);
   }
   const dealAll = (): boolean =>
-    TEAMS.every((team) => until(() => dealTeam(team))) && sidesFit(sidesOf(puzzle, lineUp), rules);
+    TEAMS.every((team) => until(() => dealTeam(team))) && sidesFit(sidesOf(problem, lineUp), rules);
 
   return until(dealAll) ? lineUp : null;
 }

@@ -1,7 +1,6 @@
 import type { Getter } from 'jotai/vanilla';
 import type * as v from 'valibot';
 import { shuffled } from '../../draw/chance.ts';
-import { searchLobby } from '../../draw/lineUp/backtrack.ts';
 import { drawLineUp } from '../../draw/lineUp/drawLineUp.ts';
 import { findFault } from '../../draw/lineUp/findFault.ts';
 import type { SeatRequest } from '../../draw/lineUp/prepare.ts';
@@ -69,7 +68,7 @@ function seatRequestsOf(get: Getter, seats: readonly PlannedSeat[]): SeatRequest
 export function refusalOfRules(get: Getter, { seats }: LobbyRequest): Refusal | null {
   const seatRequests = seatRequestsOf(get, seats);
   if ('code' in seatRequests) return seatRequests;
-  const fault = findFault(seatRequests, get(rulesSlice.atom), searchLobby);
+  const fault = findFault(seatRequests, get(rulesSlice.atom));
   if (!fault) return null;
   const teamSizes = TEAMS.map((team) => seats.filter(({ player }) => player.team === team).length);
   if ((fault.rule === 'mirrored' || fault.rule === 'equal-rarities') && teamSizes[0] !== teamSizes[1])
@@ -106,7 +105,7 @@ export function planLobby(
   const { at, askedBy, random } = context;
   const seatRequests = seatRequestsOf(get, request.seats);
   if ('code' in seatRequests) return seatRequests;
-  const lineUp = drawLineUp(seatRequests, get(rulesSlice.atom), searchLobby, random);
+  const lineUp = drawLineUp(seatRequests, get(rulesSlice.atom), random);
   if (!lineUp) return refusalOfRules(get, request) ?? { code: 'rules-too-tight', remedy: 'edit-rules' };
 
   const seats = request.seats.map(({ player: { name, team }, places, handicap, rerolls }, seat) => ({

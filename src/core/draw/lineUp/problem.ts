@@ -9,7 +9,7 @@ export interface OpenSeat {
 }
 
 /** The rules for single cards and the mirror are already worked into its seats. */
-export interface Puzzle {
+export interface Problem {
   seats: readonly OpenSeat[];
   rules: Rules;
 }
@@ -38,7 +38,7 @@ export interface Side {
   size: number;
 }
 
-export function sidesOf({ seats }: Puzzle, lineUp: Readonly<LineUp>): Side[] {
+export function sidesOf({ seats }: Problem, lineUp: Readonly<LineUp>): Side[] {
   const sides = TEAMS.map((): Side => ({ cards: [], size: 0 }));
   seats.forEach(({ team, options }, seat) => {
     const side = sides[team] as Side;
@@ -67,3 +67,9 @@ export function sidesFit(sides: readonly Side[], rules: Rules): boolean {
   }
   return !rules.allDifferent || areDifferent(sides.flatMap(({ cards }) => cards));
 }
+
+/** What these rules see of a character, apart from its people and tags. */
+export const teamFactsOf = ({ color, class: role, rarity }: Character, rules: Rules): string =>
+  (rules.differentColors ? color : '') +
+  (rules.everyClass ? role : '') +
+  (rules.sides === 'equal-rarities' || (rules.mostEx !== null && rarity === 'EX') ? rarity : '');

@@ -1,0 +1,78 @@
+// Two ways to make a problem smaller before it is searched.
+import { oncePer } from '../../oncePer.ts';
+import type { Character } from '../../roster/character.ts';
+import type { Rules } from '../rules.ts';
+import { LOBBY_CARDS } from '../seats.ts';
+import type { Budget } from './budget.ts';
+import type { Order } from './greedy.ts';
+import { arePartners, teamFactsOf, type Problem } from './problem.ts';
+
+type Candidates = readonly Character[];
+
+/** A search looks at about this many of a card's candidates. */
+const MOST_SEARCHED = 160;
+
+function groupBy(
+  characters: Candidates,
+  keysOf: (character: Character) => readonly string[],
+): Map<string, Character[]> {
+  const groups = new Map<string, Character[]>();
+  for (const own of characters) for (const key of keysOf(own)) if (!groups.get(key)?.push(own)) groups.set(key, [own]);
+  return groups;
+}
+
+/** Makes the test for a partner among some characters. With no work left, everyone passes it. */
+function partnerTest(others: Candidates, rules: Rules, budget: Budget): (character: Character) => boolean {
+  const tagsOf = ({ tags }: Character): readonly string[] => (rules.sharedTag ? tags : ['']);
+  const byTag = groupBy(others, tagsOf);
+  const byColor = oncePer((group: Candidates) => groupBy(group, ({ color }) => [rules.differentColors ? color : '']));
+  const peopleAlike = oncePer((group: Candidates) =>
+    group[0]?.people.filter((person) => rules.differentPeople && group.every(({ people }) => people.includes(person))),
+  );
+  const hasPartnerIn = (own: Character, group: Candidates): boolean =>
+    !peopleAlike(group)?.some((person) => own.people.includes(person)) &&
+    group.some((other) => (budget.left -= 2) < 0 || arePartners(own, other, rules));
+  budget.left -= others.length * 10;
+  return (own) =>
+    tagsOf(own).some((tag) => {
+      const tagged = byTag.get(tag);
+      for (const [color, group] of tagged ? byColor(tagged) : [])
+        if (color !== own.color && hasPartnerIn(own, group)) return true;
+      return false;
+    });
+}
+
+/** Leaves out the candidates that have no partner in their seat. */
+export function paired({ seats, rules }: Problem, budget: Budget): Problem {
+  const having = oncePer((own: Candidates) =>
+    oncePer((others: Candidates) => (budget.left < 0 ? own : own.filter(partnerTest(others, rules, budget)))),
+  );
+  return {
+    rules,
+    seats: seats.map(({ team, options: [firsts = [], seconds] }) => ({
+      team,
+      options: seconds ? [having(firsts)(seconds), having(seconds)(firsts)] : [firsts],
+    })),
+  };
+}
+
+/**
+ * Keeps only the first few of each color, class and rarity in a large pool. If nothing else tells them apart and a whole
+ * lobby's worth is left of each, it `isAlike`: it has a line-up exactly where the problem has one.
+ */
+export function thinned({ seats, rules }: Problem, order: Order, budget: Budget): Problem & { isAlike: boolean } {
+  let isAlike = true;
+  const thin = oncePer((options: Candidates): Candidates => {
+    if (options.length <= MOST_SEARCHED) return options;
+    budget.left -= options.length * 10;
+    const kinds = [...groupBy(options, (own) => [teamFactsOf(own, rules)]).values()];
+    const each = Math.ceil(MOST_SEARCHED / kinds.length);
+    isAlike &&= each >= LOBBY_CARDS && !rules.differentPeople && !rules.sharedTag;
+    return kinds.flatMap((kind) => {
+      const kept: Character[] = [];
+      for (const own of order(kind)) if (kept.push(own) === each) break;
+      return kept;
+    });
+  });
+  return { rules, seats: seats.map(({ team, options }) => ({ team, options: options.map(thin) })), isAlike };
+}
