@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { RUN_MS, STEP_COUNT, stepAt, stepStartMs } from '../../src/core/draw/timeline.ts';
 import { logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
-import { ACTIONS } from '../../src/core/session/actions.ts';
+import { planOf } from '../../src/core/session/calls.ts';
 import { readJournal } from '../../src/core/sync/journal.ts';
 import { BLANK_LEDGER } from '../../src/core/sync/ledger.ts';
 import { createClock } from '../../src/io/clock.ts';
@@ -84,11 +84,15 @@ async function load(program: Program, dataDir: string): Promise<void> {
   await sleep(1000);
   const startedAt = performance.now();
   for (let round = 0; round < DRAWS; round++) {
-    const command = ACTIONS['multi-randomize'].plan(get, {
-      askedBy: { via: 'page' },
-      at: Date.now(),
-      random: cryptoRandom,
-    });
+    const command = planOf(
+      get,
+      { action: 'multi-randomize' },
+      {
+        askedBy: { via: 'page' },
+        at: Date.now(),
+        random: cryptoRandom,
+      },
+    );
     if ('code' in command) throw new Error(`The draw was refused: ${command.code}`);
     for (const [place, session] of sessions.entries()) {
       const waitMs = startedAt + (round + place / SESSIONS) * DRAW_EVERY_MS - performance.now();

@@ -43,7 +43,13 @@ function ledgerWith(matches: number): Ledger {
   const log: MatchLog = { pages: {}, lastPage: 0 };
   for (let number = 0; number < matches; number++) {
     const cards = bundledUnits.slice(number % 300, (number % 300) + 2).map(({ id, name }) => ({ id, name }));
-    addMatch(log, { id: `${randomUUID()}:${number}`, at: Date.now(), askedBy: { via: 'page' }, seats: [{ cards }] });
+    addMatch(log, {
+      id: `${randomUUID()}:${number}`,
+      format: 'solo',
+      at: Date.now(),
+      askedBy: { via: 'page' },
+      seats: [{ cards }],
+    });
   }
   const options = { ...optionsSlice.initial, autoDeselect: false };
   return {

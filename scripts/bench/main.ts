@@ -15,6 +15,7 @@ import { recovery } from './recovery.ts';
 import { rest } from './rest.ts';
 import { rosterScale } from './rosterScale.ts';
 import { scripts } from './scripts.ts';
+import { solver } from './solver.ts';
 import { typedNames } from './typedNames.ts';
 import { wire } from './wire.ts';
 
@@ -24,6 +25,7 @@ const PARTS: Record<string, (site: RelaySite) => unknown> = {
   rest,
   frameRate,
   flashes,
+  solver,
   lobby,
   latency,
   firstDraw,

@@ -1,17 +1,14 @@
 // Part of `npm run lint`: every catalogue is whole, and every sentence is in it.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { LANGUAGES } from '../../src/core/session/languages.ts';
 import { cataloguePath, readCatalogue } from '../vite/catalogues.ts';
 import { catalogueFaults } from './catalogueFaults.ts';
 import { keysNamedIn } from './keysNamedIn.ts';
+import { readSources } from './sources.ts';
 import { straySentences } from './straySentences.ts';
 
 const english = readCatalogue('en');
 const keys = Object.keys(english);
-const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.tsx?$/.test(name))
-  .map((name) => ({ path: join('src', name), code: readFileSync(join('src', name), 'utf8') }));
+const sources = readSources();
 const used = new Set(sources.flatMap(({ code }) => keysNamedIn(code, keys)));
 
 const faults = [

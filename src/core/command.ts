@@ -50,3 +50,6 @@ export function defineCommand<const Type extends string, Entries extends v.Objec
 /** The present values of the fields that a change sets. */
 export const fieldsOf = <T extends object>(present: T | undefined, change: object): unknown[] =>
   Object.keys(change).map((field) => present?.[field as keyof T]);
+
+/** The commands of a list of handlers. */
+export type CommandOf<List extends readonly { schema: v.GenericSchema }[]> = v.InferOutput<List[number]['schema']>;

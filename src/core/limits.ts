@@ -32,6 +32,7 @@ export const LIMITS = {
   seedLength: 40,
   viewerNameLength: 40,
   playerNameLength: 25,
+  sideNameLength: 20,
   /** For seats, and again for rewards. */
   queueSize: 200,
   rewards: 50,

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { enablePatches, Immer } from 'immer';
 import * as v from 'valibot';
 import type { State } from './slice.ts';
+import { isTree } from './tree.ts';
 
 enablePatches();
 // Freezing would walk a whole match log, and only commands can write anyway.
@@ -37,3 +38,18 @@ const valueAt = (state: State, path: Patch['path']): unknown =>
 /** Whether the state is still as a patch left it. */
 export const stillHolds = (state: State, { path, value }: Patch): boolean =>
   Boolean(valueAt(state, path.slice(0, -1))) && dequal(valueAt(state, path), value);
+
+/** The patches that lead from one value to another. What the two share is not looked into. */
+export function patchesBetween(before: unknown, after: unknown, path: Patch['path'] = []): Patch[] {
+  if (before === after) return [];
+  if (!isTree(before) || !isTree(after) || Array.isArray(before) !== Array.isArray(after))
+    return [{ op: 'replace', path, value: after }];
+  const at = (key: string): Patch['path'] => [...path, Array.isArray(after) ? Number(key) : key];
+  const gone = Object.keys(before).filter((key) => !Object.hasOwn(after, key));
+  return [
+    ...gone.reverse().map((key): Patch => ({ op: 'remove', path: at(key) })),
+    ...Object.entries(after).flatMap(([key, value]): Patch[] =>
+      Object.hasOwn(before, key) ? patchesBetween(before[key], value, at(key)) : [{ op: 'add', path: at(key), value }],
+    ),
+  ];
+}

@@ -15,6 +15,8 @@ interface SliceDefinition<T> extends Format<T> {
    * fit. `along`: they go back with a step if they still fit. Left out, they never go back.
    */
   undo?: 'exact' | 'along';
+  /** Whether that holds of a change at this path. Left out, it holds of all. */
+  undoes?(path: readonly (string | number)[]): boolean;
 }
 
 /** One part of the state, with a version and migrations of its own. */

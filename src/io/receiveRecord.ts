@@ -1,10 +1,9 @@
 import type { Clock } from '../core/ports.ts';
-import type { RawParts } from '../core/session/parts.ts';
 import { BLANK_PICTURE, inItsLook, nextPicture, type Picture } from '../core/session/picture.ts';
-import { decodeRecord } from '../core/session/record.ts';
+import { decodeRecord, type RawParts } from '../core/session/record.ts';
 import { fetchGallery } from './art/artStore.ts';
+import type { Connection, OverlayTransport } from './connection.ts';
 import { siteUrl } from './site.ts';
-import type { Connection, OverlayTransport } from './transport/connection.ts';
 import { relayForOverlay } from './transport/relay/overlay.ts';
 import { FIREBASE } from './transport/settings.ts';
 import { stayConnected } from './transport/stayConnected.ts';

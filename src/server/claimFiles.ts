@@ -7,7 +7,7 @@ import { readSummedLine, summedLine } from '../core/checksum.ts';
 import { migration, seal, sealedSchema, unseal, versionOf } from '../core/format.ts';
 import { isRefused } from '../core/refusal.ts';
 import { timeSchema } from '../core/schemas.ts';
-import { partsSchema } from '../core/session/parts.ts';
+import { partsSchema } from '../core/session/record.ts';
 import { deskSchema } from '../core/session/release1/desk.ts';
 import { VERSION } from '../io/version.ts';
 import { refuseWrite, setAside, type Disk } from './disk.ts';

@@ -1,5 +1,6 @@
 import type { Log } from '../core/ports.ts';
-import { isRefused, Refused, type Refusal, type RefusalCode } from '../core/refusal.ts';
+import { isRefused, Refused, type Refusal } from '../core/refusal.ts';
+import type { RefusalCode } from '../core/refusalCodes.ts';
 import { explain } from '../io/messages/t.ts';
 
 /** What the machine has caused takes one line. A lost data folder takes none, as the program says so when it stops. */
@@ -20,6 +21,8 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'unknown-action': 400,
   'preset-unknown': 400,
   'player-unknown': 400,
+  'player-missing': 400,
+  'team-missing': 400,
   'character-unclear': 400,
   'body-malformed': 400,
   'call-stale': 400,

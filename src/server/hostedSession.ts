@@ -1,8 +1,7 @@
 import { insist, refuse } from '../core/refusal.ts';
 import { bundledUnits } from '../core/roster/bundledUnits.ts';
-import { BLANK_PARTS } from '../core/session/blankParts.ts';
 import { neededArtIds } from '../core/session/contents.ts';
-import { encodeRecord } from '../core/session/record.ts';
+import { BLANK_PARTS, encodeRecord } from '../core/session/record.ts';
 import { remoteSlice } from '../core/session/remote.ts';
 import { sealState } from '../core/session/slices.ts';
 import type { State } from '../core/slice.ts';
@@ -74,7 +73,9 @@ export function hostSession(id: string, found: FoundSession, ports: SessionPorts
   let savedClaim = found.isClaimSaved ? claim : null;
   let saved = found.stored.ledger;
   const inTurn = oneAtATime();
-  const room = createRoom(claim.isRetired ? BLANK_PARTS : (claim.release1?.parts ?? {}), clock);
+  const room = createRoom(claim.isRetired ? BLANK_PARTS : (claim.release1?.parts ?? {}), clock, (isOpen) =>
+    host.setOverlayOpen(isOpen),
+  );
   // It begins by replacing the journal, which shuts out whichever program had the folder before.
   const saveLedger = createJournal(files, { spareChars: 0 });
   const takeSnapshots = snapshotTaker(id, found, ports);

@@ -1,13 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
+import { argumentsSchema } from '../core/play/action.ts';
 import { insist, refuse } from '../core/refusal.ts';
-import {
-  argumentsSchema,
-  REMOTE_ACTIONS,
-  REMOTE_FRESH_MS,
-  type Call,
-  type RemoteAction,
-} from '../core/session/remoteActions.ts';
+import { REMOTE_ACTIONS, type RemoteAction } from '../core/session/actions.ts';
+import { REMOTE_FRESH_MS, type Call } from '../core/session/calls.ts';
 import type { RelayLimits } from './limits.ts';
 import { isFromAnotherSite } from './origin.ts';
 import { queryOf, readBody } from './request.ts';

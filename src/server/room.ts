@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Clock } from '../core/ports.ts';
-import type { Parts } from '../core/session/parts.ts';
+import type { Parts } from '../core/session/record.ts';
 import type { RelayNotice } from '../io/transport/relay/protocol.ts';
 
 /** A page that is connected to a session. */
@@ -22,7 +22,7 @@ export interface Room {
   leave(member: Member): void;
 }
 
-export function createRoom(initial: Parts, clock: Clock): Room {
+export function createRoom(initial: Parts, clock: Clock, onOverlay: (isOpen: boolean) => void): Room {
   const record: Record<string, unknown> = { ...initial };
   const members = new Set<Member>();
 
@@ -32,7 +32,11 @@ export function createRoom(initial: Parts, clock: Clock): Room {
   }
 
   const overlayCount = (): number => [...members].filter(({ role }) => role === 'overlay').length;
-  const reportOverlays = (): void => tell('control', { type: 'overlay', isPresent: overlayCount() > 0 });
+
+  function reportOverlays(): void {
+    tell('control', { type: 'overlay', isPresent: overlayCount() > 0 });
+    onOverlay(overlayCount() > 0);
+  }
 
   return {
     members,

@@ -1,6 +1,6 @@
 import { refuse } from '../core/refusal.ts';
 import { snapshotOf } from '../core/sync/snapshot.ts';
-import type { Access } from '../io/transport/connection.ts';
+import type { Access } from '../io/connection.ts';
 import { KEPT, openArtFiles, type SessionArt } from './artFiles.ts';
 import { hashOf } from './claimFiles.ts';
 import type { Disk } from './disk.ts';

@@ -3,7 +3,7 @@ import type { Clock } from '../core/ports.ts';
 import { refuse } from '../core/refusal.ts';
 import { secretSchema } from '../core/schemas.ts';
 import type { Peer, ToHost } from '../core/sync/messages.ts';
-import type { Access } from '../io/transport/connection.ts';
+import type { Access } from '../io/connection.ts';
 import type { RelayNotice } from '../io/transport/relay/protocol.ts';
 import { requestSchema, type RelayRequest } from '../io/transport/relay/requests.ts';
 import { VERSION } from '../io/version.ts';

@@ -2,7 +2,7 @@ import { exec } from 'node:child_process';
 import { promisify } from 'node:util';
 import { openChat } from '../../scripts/harness/setups.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
-import { REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
+import { REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
 import {
   acknowledged,
   badge,

@@ -1,17 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { unseal } from '../../src/core/format.ts';
+import { standingAtom } from '../../src/core/formats/challenge/challenge.ts';
+import { scoreAtom } from '../../src/core/formats/lobby/score.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { change } from '../../src/core/patches.ts';
-import { standingAtom } from '../../src/core/play/challenge.ts';
-import { seriesAtom } from '../../src/core/play/lobby/series.ts';
 import { addMatch, countMatches, historyAtom, logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
 import { catalogAtom, unitsAtom } from '../../src/core/roster/library.ts';
+import { unsealState } from '../../src/core/session/slices.ts';
 import { historyCsv } from '../../src/io/files/historyCsv.ts';
 import { openEvening } from '../support/evening.ts';
 import { openLobby } from '../support/lobby.ts';
 
 const cards = [{ id: 'gone', name: 'Gone' }];
-const matchNumber = (number) => ({ id: `m${number}`, at: number, askedBy: { via: 'page' }, seats: [{ cards }] });
+const matchNumber = (number) => ({
+  id: `m${number}`,
+  format: 'solo',
+  at: number,
+  askedBy: { via: 'page' },
+  seats: [{ cards }],
+});
 const FORMER_CAP = 40_000;
 
 /** The same evening, after so many more matches that have nothing to do with it. */
@@ -35,7 +42,7 @@ describe('matches past the cap', () => {
     }
     const later = after(evening, FORMER_CAP + 200);
     expect([later.get(standingAtom), later.get(standingAtom).won.length]).toEqual([evening.get(standingAtom), 3]);
-    const rows = historyCsv(later.get(historyAtom), later.get(catalogAtom)).trim().split('\r\n');
+    const rows = historyCsv(later.get(historyAtom), later.get(catalogAtom), new Map()).trim().split('\r\n');
     expect([rows.length, rows.filter((row) => row.includes(',won,')).length]).toEqual([1 + 3 + FORMER_CAP + 200, 3]);
   });
 
@@ -48,7 +55,7 @@ describe('matches past the cap', () => {
     }
     lobby.run('draw-lobby');
     const later = after(lobby, LIMITS.recentMatches + 200, { units: lobby.get(unitsAtom) });
-    const score = () => later.get(seriesAtom).score;
+    const score = () => later.get(scoreAtom).teams;
     expect(score()).toEqual([1, 1]);
     expect([later.perform('team-a-won'), score()]).toEqual([null, [2, 1]]);
     expect([later.perform('undo'), score()]).toEqual([null, [1, 1]]);
@@ -74,18 +81,28 @@ describe('an older log', () => {
       { id: 'a', at: 1, cards, outcome: 'won' },
     ];
     expect(matchesSince(unseal(logSlice, { version: 1, value: history }), 0)).toEqual([
-      { id: 'a', at: 1, seats: [{ cards }], askedBy: { via: 'page' }, outcome: 'won' },
-      { id: 'b', at: 2, seats: [{ cards }], askedBy: { via: 'remote' } },
-      { id: 'c', at: 3, seats: [{ cards }], askedBy: { via: 'chat', name: 'Viewer' }, votedFor: 'gone' },
+      { id: 'a', format: 'challenge', at: 1, seats: [{ cards }], askedBy: { via: 'page' }, outcome: 'won' },
+      { id: 'b', format: 'solo', at: 2, seats: [{ cards }], askedBy: { via: 'remote' } },
+      {
+        id: 'c',
+        format: 'solo',
+        at: 3,
+        seats: [{ cards }],
+        askedBy: { via: 'chat', name: 'Viewer' },
+        votedFor: 'gone',
+      },
     ]);
   });
 
   it('of version 2 has its old pages archived, and loses none', () => {
     const matches = Array.from({ length: 3000 }, (_, number) => matchNumber(number));
     const pages = Object.fromEntries(
-      Array.from({ length: 30 }, (_, page) => [page + 1, matches.slice(page * 100, page * 100 + 100)]),
+      Array.from({ length: 30 }, (_, page) => [
+        page + 1,
+        matches.slice(page * 100, page * 100 + 100).map(({ format: _format, ...old }) => old),
+      ]),
     );
-    const log = unseal(logSlice, { version: 2, value: { pages, lastPage: 30 } });
+    const log = unsealState({ log: { version: 2, value: { pages, lastPage: 30 } } }).log;
     expect([countMatches(log), matchesSince(log, 0), Array.isArray(log.pages[1])]).toEqual([3000, matches, false]);
   });
 });

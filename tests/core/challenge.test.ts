@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { finishedAtom } from '../../src/core/play/challenge.ts';
-import { progressAtom } from '../../src/core/session/published.ts';
+import { finishedAtom } from '../../src/core/formats/challenge/challenge.ts';
+import { progressAtom } from '../../src/core/formats/challenge/progress.ts';
 import { CREW, openEvening } from '../support/evening.ts';
 
 function challenge(rule, seed = '', options = {}) {
@@ -105,7 +105,7 @@ describe('a challenge that is paused', () => {
     evening.createRoster('Other', [evening.pool()[0]]);
     expect(evening.get(progressAtom)).toBeNull();
     evening.draw();
-    expect([evening.perform('won').code, evening.pool()]).toEqual(['no-challenge', []]);
+    expect([evening.perform('won'), evening.pool()]).toEqual([null, []]);
     evening.send('choose-roster', { rosterId: 'featured' });
     expect(evening.perform('won').code).toBe('no-open-match');
     expect([evening.get(progressAtom), evening.pool()]).toEqual(before);

@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { unseal } from '../../src/core/format.ts';
+import { lineUpAtom } from '../../src/core/formats/lobby/lobby.ts';
+import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
 import { chatLogSlice } from '../../src/core/play/chat/log.ts';
-import { chatCommandsAtom, chatSlice } from '../../src/core/play/chat/settings.ts';
-import { playersAtom } from '../../src/core/play/lobby/lobby.ts';
-import { waitingAtom } from '../../src/core/play/lobby/queue.ts';
+import { chatSlice } from '../../src/core/play/chat/settings.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { showAtom } from '../../src/core/play/run.ts';
 import { voteAtom } from '../../src/core/play/vote.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { currentRosterAtom } from '../../src/core/roster/library.ts';
+import { chatCommandsAtom } from '../../src/core/session/chat/words.ts';
 import { HANDLERS } from '../../src/core/session/commands.ts';
 import { BLANK_LEDGER } from '../../src/core/sync/ledger.ts';
 import { historyCsv } from '../../src/io/files/historyCsv.ts';
@@ -167,8 +168,8 @@ describe('moderators', () => {
   it('may undo play alone: no import, edit or setting', () => {
     const ofPlay = [...HANDLERS.values()].filter(({ undo }) => undo === 'play').map(({ type }) => type);
     const solo = ['draw', 'settle-run', 'close-vote', 'mark-outcome', 'pin', 'unpin', 'clear', 'ban', 'lift-bans'];
-    const match = ['draw-lobby', 'set-lock', 'mark-winner', 'new-series'];
-    const players = ['change-players', 'set-teams', 'seat-viewers', 'drop-from-queue'];
+    const match = ['set-lock', 'new-series', 'swap-sides'];
+    const players = ['change-players', 'add-player', 'set-teams', 'seat-viewers', 'drop-from-queue'];
     expect(new Set(ofPlay)).toEqual(new Set([...solo, ...match, ...players]));
   });
 
@@ -184,7 +185,7 @@ describe('moderators', () => {
     const before = evening.shown();
     ['!lock ace', '!reroll @Ace', '!reroll Bon', '!won', '!lost b'].forEach(order);
     expect(evening.shown().filter((id) => before.includes(id))).toHaveLength(before.length / 2);
-    expect([evening.get(playersAtom).length, evening.get(historyAtom)[0].winner]).toEqual([2, 0]);
+    expect([evening.get(lineUpAtom).length, evening.get(historyAtom)[0].outcome]).toEqual([2, 'won']);
     expect(logOf(evening).filter(Boolean)).toEqual(['lobby-off', 'player-locked', 'team-missing']);
   });
 });
@@ -305,7 +306,9 @@ describe('a chat vote', () => {
     votes.forEach((vote, viewer) => evening.say(String(viewer), vote));
     evening.clock.pass(15_000);
     expect(evening.get(showAtom).note).toBe(note);
-    expect(historyCsv(evening.get(historyAtom), new Map()).includes('(coin toss)')).toBe(note === 'coin-toss');
+    expect(historyCsv(evening.get(historyAtom), new Map(), new Map()).includes('(coin toss)')).toBe(
+      note === 'coin-toss',
+    );
     evening.run('reroll');
     expect([evening.get(showAtom).note, evening.get(historyAtom)[0].isCoinToss]).toEqual([undefined, undefined]);
   });

@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { currentRosterAtom, librarySlice } from '../../src/core/roster/library.ts';
-import { ACTIONS } from '../../src/core/session/actions.ts';
-import { LOBBY_ACTIONS, rerollPlayer } from '../../src/core/session/lobbyActions.ts';
-import { REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
+import { ACTION_NAMES, REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
 import { readJournal } from '../../src/core/sync/journal.ts';
 import { gapBefore } from '../../src/core/sync/ledger.ts';
 import { CREW } from '../support/evening.ts';
@@ -26,12 +24,7 @@ const COMMAND = fc.oneof(
   fc.constant({ type: 'choose-roster', rosterId: 'featured' }),
 );
 
-const PAGE_ACTIONS = {
-  ...ACTIONS,
-  ...LOBBY_ACTIONS,
-  'reroll-ann': rerollPlayer('Ann'),
-  'reroll-bo': rerollPlayer('Bo'),
-};
+const PAGE_CALLS = [...ACTION_NAMES, ...['Ann', 'Bo'].map((player) => ({ action: 'reroll-player', player }))];
 
 const take = (queue, index) => queue.splice(index % Math.max(1, queue.length), 1)[0];
 
@@ -46,8 +39,8 @@ const MOVES = {
   ],
   perform: [
     5,
-    fc.tuple(place, fc.constantFrom(...Object.keys(PAGE_ACTIONS), 'randomize', 'draw-lobby', 'draw-lobby')),
-    (network, [at, action]) => network.pages[at].perform(PAGE_ACTIONS[action]),
+    fc.tuple(place, fc.constantFrom(...PAGE_CALLS, 'randomize', 'draw-lobby', 'draw-lobby')),
+    (network, [at, action]) => network.pages[at].perform(action),
   ],
   remote: [
     1,

@@ -3,9 +3,9 @@ import { DEFAULT_KEYS, hotkeyOf } from '../../src/ui/control/keyboard/hotkeys.ts
 
 describe('a hotkey', () => {
   it.each([
-    ['US', { key: 'r', code: 'KeyR' }, 'randomize'],
-    ['US with Caps Lock', { key: 'R', code: 'KeyR' }, 'randomize'],
-    ['Russian', { key: 'к', code: 'KeyR' }, 'randomize'],
+    ['US', { key: 'r', code: 'KeyR' }, 'draw'],
+    ['US with Caps Lock', { key: 'R', code: 'KeyR' }, 'draw'],
+    ['Russian', { key: 'к', code: 'KeyR' }, 'draw'],
     ['Arabic', { key: 'ة', code: 'KeyM' }, 'multi-randomize'],
     ['Japanese kana', { key: 'て', code: 'KeyW' }, 'won'],
     ['US', { key: 'Z', code: 'KeyZ', shiftKey: true }, 'redo'],
@@ -20,7 +20,7 @@ describe('a hotkey', () => {
   });
 
   it('that is switched off answers to no key, not even one without a code', () => {
-    const keys = { ...DEFAULT_KEYS, randomize: '' };
+    const keys = { ...DEFAULT_KEYS, draw: '' };
     expect(['KeyR', ''].map((code) => hotkeyOf({ key: 'r', code }, keys))).toEqual([undefined, undefined]);
   });
 });

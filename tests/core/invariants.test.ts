@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { planReels } from '../../src/core/draw/planReels.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
-import { finishedAtom, standingAtom } from '../../src/core/play/challenge.ts';
-import { MODES } from '../../src/core/play/mode.ts';
-import { runAtom, showAtom } from '../../src/core/play/run.ts';
+import { finishedAtom, standingAtom } from '../../src/core/formats/challenge/challenge.ts';
+import { FORMAT_NAMES } from '../../src/core/play/mode.ts';
+import { runAtom, showAtom, winnersOf } from '../../src/core/play/run.ts';
 import { COLORS } from '../../src/core/roster/character.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
-import { REMOTE_TOPICS } from '../../src/core/session/remoteActions.ts';
+import { ACTIONS, REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
 import { SLICES } from '../../src/core/session/slices.ts';
 import { undoSlice } from '../../src/core/session/undoStack.ts';
 import { CREW, openEvening, seededRandom } from '../support/evening.ts';
@@ -23,7 +23,9 @@ const OTHERS = [
 const MOVES = {
   perform: [
     fc.constantFrom(
-      ...REMOTE_TOPICS.draw.filter((action) => !MODES.includes(action) && !action.endsWith('recap')),
+      ...REMOTE_ACTIONS.filter(
+        (action) => ACTIONS[action].topic === 'draw' && !FORMAT_NAMES.includes(action) && !action.endsWith('recap'),
+      ),
       'multi-randomize',
       'randomize',
       'won',
@@ -72,7 +74,7 @@ it('holds its invariants through any sequence of actions', () => {
           expect([run, evening.get(showAtom).id, evening.pins()]).toEqual([runBefore, showBefore.id, pins]);
         } else if (run && !runBefore) {
           seen.runs++;
-          expect(run.winners.filter((winner) => !pool.includes(winner) || pins.includes(winner))).toEqual([]);
+          expect(winnersOf(run).filter((winner) => !pool.includes(winner) || pins.includes(winner))).toEqual([]);
         }
         const pinNames = evening.pins().map((pin) => evening.get(catalogAtom).get(pin).name);
         expect(pinNames.length).toBeLessThanOrEqual(2);

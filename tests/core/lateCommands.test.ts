@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cardIdsAtom } from '../../src/core/draw/result.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
-import { LOBBY_ACTIONS } from '../../src/core/session/lobbyActions.ts';
+import { cardIdsAtom } from '../../src/core/formats/open.ts';
 import { twoPages } from '../support/twoPages.ts';
 
 describe('a command that arrives late', () => {
@@ -18,11 +17,11 @@ describe('a command that arrives late', () => {
   it('does not wipe a series that has gone on since', async () => {
     const { network, browser, dock } = await twoPages();
     async function play() {
-      expect(dock.perform(LOBBY_ACTIONS['draw-lobby'])).toBeNull();
+      expect(dock.perform('draw-lobby')).toBeNull();
       await network.flush();
       network.clock.pass(4 * RUN_MS);
       await network.flush();
-      expect(dock.perform(LOBBY_ACTIONS['team-a-won'])).toBeNull();
+      expect(dock.perform('team-a-won')).toBeNull();
       await network.flush();
     }
     dock.send({ type: 'change-players', add: ['Ann', 'Bo'], remove: [] });

@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { endOf, isRolling, turnTimeOf } from '../../src/core/draw/show.ts';
 import { RUN_MS, WINNER_MS } from '../../src/core/draw/timeline.ts';
+import { lobbyMatchAtom } from '../../src/core/formats/lobby/lobby.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { EVENING_MS } from '../../src/core/play/bans.ts';
-import { lobbyMatchAtom, lobbySlice } from '../../src/core/play/lobby/lobby.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { modeAtom } from '../../src/core/play/mode.ts';
+import { RESULTS } from '../../src/core/play/result.ts';
 import { runAtom, showAtom } from '../../src/core/play/run.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
-import { planOf } from '../../src/core/session/actions.ts';
-import { rerollPlayer } from '../../src/core/session/lobbyActions.ts';
-import { BLANK_PICTURE, nextPicture, showIn } from '../../src/core/session/picture.ts';
-import { REMOTE_TOPICS } from '../../src/core/session/remoteActions.ts';
+import { ACTIONS, REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
+import { planOf } from '../../src/core/session/calls.ts';
+import { BLANK_PICTURE, nextPicture } from '../../src/core/session/picture.ts';
 import { SLICES } from '../../src/core/session/slices.ts';
 import { undoSlice } from '../../src/core/session/undoStack.ts';
 import { historyCsv } from '../../src/io/files/historyCsv.ts';
@@ -25,28 +25,19 @@ import { EIGHT, openLobby } from '../support/lobby.ts';
 const rollingIn = (lobby) => lobby.get(showAtom).slots.flatMap((slot, place) => (isRolling(slot) ? place : []));
 const notFeatured = bundledUnits.filter(({ isFeatured }) => !isFeatured).map(({ id }) => id);
 
-function giveBox(lobby, name, members) {
-  const rosterId = lobby.createRoster(`${name}’s`, members);
-  lobby.send('choose-roster', { rosterId: 'featured' });
-  lobby.send('set-player-roster', { name, rosterId });
-  return rosterId;
-}
-
 describe('the players', () => {
-  it('are split by halves of the list as it is typed, keep whom another window added, and are never two apart', () => {
+  it('are split by halves of a list that is put in another order, and keep whom another window added', () => {
     const lobby = openLobby(['Ann', 'Bo', 'Cy']);
-    lobby.send('change-players', { add: ['@Di', 'Ed'], remove: ['Ann'], order: ['Di', 'Ed', 'Bo'] });
+    lobby.send('change-players', { add: ['@Di', 'Ed'], remove: ['@ann'], order: ['Di', 'Ed', 'Bo'], splits: true });
     expect(lobby.teams()).toEqual([
       ['Di', 'Ed'],
       ['Bo', 'Cy'],
     ]);
-    for (const player of ['Bo', 'Cy']) lobby.perform('remove-player', { player });
-    expect(lobby.teams()).toEqual([['Di'], ['Ed']]);
   });
 
   it.each([
     [EIGHT, 'Ivy', 'A lobby has at most 8 players, so there is no seat for “Ivy”.'],
-    [['Ann'], ' ANN ', '“ANN” is there twice. Each player needs a name of their own.'],
+    [['Ann'], ' ANN ', '“Ann” is there twice. Each player needs a name of their own.'],
     [['Ann'], 'x'.repeat(26), `“${'x'.repeat(26)}” is too long. A player’s name has at most 25 characters.`],
   ])('%j refuse %s with a message, and nothing changes', (players, name, message) => {
     const lobby = openLobby(players);
@@ -55,7 +46,7 @@ describe('the players', () => {
 
   it.each(['ルフィ', '👍🏽'.repeat(25), '__proto__', 'constructor', '<b>{x}</b>', 'محمد'])('may be called %s', (name) => {
     const lobby = openLobby([name, 'Bo']);
-    giveBox(lobby, 'Bo', notFeatured);
+    lobby.giveBox('Bo', notFeatured);
     lobby.run('draw-lobby');
     expect(Object.keys(lobby.restart().hands())).toEqual([name, 'Bo']);
   });
@@ -72,9 +63,9 @@ describe('the players', () => {
 
   it('can be moved by hand, and five in a team is not drawn', () => {
     const lobby = openLobby();
-    lobby.send('set-teams', { players: [{ name: 'Hal', team: 0 }] });
+    lobby.move('Hal', 0);
     expect(lobby.perform('draw-lobby')).toMatchObject({ code: 'teams-unplayable', remedy: 'shuffle-teams' });
-    lobby.send('set-teams', { players: [{ name: 'Ann', team: 1 }] });
+    lobby.move('Ann', 1);
     lobby.run('draw-lobby');
     expect(Object.keys(lobby.hands())).toEqual(['Bo', 'Cy', 'Di', 'Hal', 'Ann', 'Ed', 'Flo', 'Gus']);
   });
@@ -116,11 +107,11 @@ describe('a draw', () => {
 
   it('takes a player’s cards from their own roster, and never from another when that is deleted', () => {
     const lobby = openLobby();
-    const rosterId = giveBox(lobby, 'Cy', notFeatured.slice(0, 2));
+    const rosterId = lobby.giveBox('Cy', notFeatured.slice(0, 2));
     lobby.run('draw-lobby');
     expect(lobby.hands().Cy.sort()).toEqual(notFeatured.slice(0, 2).sort());
     expect(explain(lobby.perform('reroll-player', { player: 'Cy' }))).toBe(
-      'Too few characters are left for card 1 of Cy. The pool has 67.',
+      'Too few characters are left for card 1 of Cy. The box “Cy’s” has 2.',
     );
     lobby.send('delete-roster', { rosterId });
     expect(lobby.perform('draw-lobby').code).toBe('player-roster-gone');
@@ -139,14 +130,14 @@ describe('a draw', () => {
     const lobby = openLobby();
     lobby.options({ suspense: true });
     lobby.run('draw-lobby');
-    expect([lobby.results(), lobby.record().lobby.slots.filter(({ face }) => face !== null)]).toEqual([[], []]);
+    expect([lobby.results(), lobby.record().show.slots.filter(({ face }) => face !== null)]).toEqual([[], []]);
     const later = lobby.restart();
     expect(later.run('reveal')).toEqual(Object.values(later.hands()).flat());
   });
 
   it('that loses a character while face down is called off', () => {
     const lobby = openLobby(['Ann', 'Bo']);
-    const rosterId = giveBox(lobby, 'Bo', notFeatured.slice(0, 1));
+    const rosterId = lobby.giveBox('Bo', notFeatured.slice(0, 1));
     const details = { name: 'Mine', color: 'Red', class: 'Runner', rarity: 'EX', weight: 1 };
     lobby.send('add-character', { details, rosterId, copyName: '' });
     lobby.options({ suspense: true });
@@ -212,16 +203,20 @@ describe('a reroll', () => {
     lobby.send('delete-character', { characterId: lobby.get(runAtom).seats[1].cards[0].id });
     expect(lobby.run('reveal')).toEqual(cards);
     const next = lobby.restart();
-    expect([next.hands(), next.shown(), next.record().lobby.slots.length]).toEqual([hands, cards, 4]);
+    expect([next.hands(), next.shown(), next.record().show.slots.length]).toEqual([hands, cards, 4]);
   });
 
   it('from a window that missed another is refused, and brings no old card back', () => {
     const [lobby] = drawn();
-    const { type, ...stale } = planOf(lobby.get, rerollPlayer('Ann'), {
-      askedBy: { via: 'page' },
-      at: 0,
-      random: seededRandom(9),
-    });
+    const { type, ...stale } = planOf(
+      lobby.get,
+      { action: 'reroll-player', player: 'Ann' },
+      {
+        askedBy: { via: 'page' },
+        at: 0,
+        random: seededRandom(9),
+      },
+    );
     lobby.run('reroll-player', { player: 'Bo' });
     expect(lobby.offer(type, stale)).toEqual({ code: 'result-changed' });
   });
@@ -305,7 +300,7 @@ describe('the queue', () => {
 
   it('swaps a viewer into the match on stage, who keeps only the cards that their roster has', () => {
     const lobby = openLobby(['Ann', 'Bo']);
-    giveBox(lobby, 'Bo', notFeatured);
+    lobby.giveBox('Bo', notFeatured);
     lobby.run('draw-lobby');
     const before = lobby.hands();
     lobby.join('Cy', 'Di');
@@ -363,21 +358,19 @@ describe('beside Solo', () => {
     expect([lobby.isRunning(), lobby.pin('egghead-nami').code]).toEqual([false, 'lobby-on']);
     lobby.perform('solo');
     lobby.pin(cards[5]);
-    expect([lobby.results().length, lobby.record().lobby]).toEqual([1, null]);
+    expect([lobby.results().length, lobby.record().show.lobby]).toEqual([1, undefined]);
     lobby.perform('lobby');
     expect([lobby.shown(), lobby.results()[0]]).toEqual([cards, lobby.get(catalogAtom).get(cards[0]).name]);
     expect([lobby.run('multi-randomize')[0], lobby.get(modeAtom)]).toEqual([cards[5], 'solo']);
   });
 
-  it('an overlay follows every write, and the record’s solo show is empty', () => {
+  it('an overlay follows every write, and the record has the one show', () => {
     const lobby = openLobby();
     lobby.run('randomize');
     const cards = lobby.run('draw-lobby');
-    const show = showIn(
-      lobby.published.reduce((picture, parts) => nextPicture(picture, parts, parts.at), BLANK_PICTURE),
-    );
+    const { show } = lobby.published.reduce((picture, parts) => nextPicture(picture, parts, parts.at), BLANK_PICTURE);
     expect(show.slots.map(({ face }) => show.faces[face].id)).toEqual(cards);
-    expect(lobby.record().show).toMatchObject({ version: 1, slots: [], before: [] });
+    expect([lobby.record().show.lobby.seats.length, 'lobby' in lobby.record()]).toEqual([8, false]);
   });
 });
 
@@ -386,18 +379,17 @@ it('is written out as text that commands nothing, and as a row for each seat', (
   lobby.settings({ cardsEach: 1 });
   const [first, second] = lobby.run('draw-lobby').map((id) => lobby.get(catalogAtom).get(id).name);
   lobby.perform('team-b-won');
-  expect(lineUpText(lobby.get(lobbyMatchAtom).seats, lobby.get(catalogAtom))).toBe(
+  expect(lineUpText(lobby.get(lobbyMatchAtom).seats, [], lobby.get(catalogAtom))).toBe(
     `Team A\n• a@\u200beveryone: ${first}\nTeam B\n• =1+1: ${second}`,
   );
-  expect(historyCsv(lobby.get(historyAtom), lobby.get(catalogAtom))).toMatch(
+  expect(historyCsv(lobby.get(historyAtom), lobby.get(catalogAtom), new Map())).toMatch(
     /,lost,,a@everyone,Team A,\r\n.*,won,,"'=1\+1",Team B,\r\n$/,
   );
 });
 
 it('through any actions, the stage is the log’s line-up, a restart changes nothing, and Undo leads back to the start', () => {
   const action = fc.constantFrom(
-    ...REMOTE_TOPICS.lobby,
-    ...REMOTE_TOPICS.player,
+    ...REMOTE_ACTIONS.filter((name) => ['lobby', 'player'].includes(ACTIONS[name].topic)),
     'draw-lobby',
     'draw-lobby',
     'rules',
@@ -412,13 +404,16 @@ it('through any actions, the stage is the log’s line-up, a restart changes not
     fc.property(fc.nat(), fc.array(fc.tuple(action, given), { maxLength: 25, size: 'max' }), (seed, moves) => {
       const lobby = openLobby(EIGHT.slice(0, 4), { seed });
       lobby.join('v', 'w', 'x', 'y', 'z');
-      const state = () => [lobby.shown(), ...SLICES.filter(({ undo }) => undo).map(({ atom }) => lobby.get(atom))];
+      const state = () => [
+        lobby.shown(),
+        ...SLICES.filter(({ undo, undoes }) => undo && !undoes).map(({ atom }) => lobby.get(atom)),
+      ];
       const [start, firstStep] = [state(), lobby.get(undoSlice.atom).next];
       for (const [name, values] of moves) {
         lobby.perform(name, values);
         rolled += Number(lobby.isRunning());
         lobby.clock.pass(8000);
-        const isOnStage = lobby.get(lobbyMatchAtom) && !lobby.get(lobbySlice.atom).isCleared;
+        const isOnStage = lobby.get(lobbyMatchAtom) && !lobby.get(RESULTS.lobby.result).isCleared;
         expect(lobby.shown()).toEqual(isOnStage ? Object.values(lobby.hands()).flat() : []);
       }
       while (lobby.get(undoSlice.atom).next > firstStep) expect(lobby.perform('undo')).toBeNull();

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { matchesAtom } from '../../src/core/draw/filters.ts';
 import { gridOf } from '../../src/core/draw/grid.ts';
-import { oddsAtom } from '../../src/core/play/odds.ts';
-import { badgeAtom, deselectedIdsAtom } from '../../src/core/play/pool.ts';
+import { badgeAtom, deselectedIdsAtom, oddsAtom } from '../../src/core/formats/open.ts';
 import { rosterAtom } from '../../src/core/roster/library.ts';
 import { formatChance } from '../../src/ui/control/grid/formatChance.ts';
 import { CREW, openEvening, unit } from '../support/evening.ts';

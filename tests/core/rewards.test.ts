@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
+import { lockedIdsAtom } from '../../src/core/formats/lobby/lobby.ts';
+import { LIMITS } from '../../src/core/limits.ts';
 import { bansAtom } from '../../src/core/play/bans.ts';
 import { chatLogSlice } from '../../src/core/play/chat/log.ts';
-import { playersAtom } from '../../src/core/play/lobby/lobby.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
-import { holdOf } from '../../src/core/session/chat/nextReward.ts';
 import { redemptionsAtom } from '../../src/core/session/chat/rewards.ts';
+import { holdOf } from '../../src/core/session/chat/rewardTiming.ts';
 import { sealState } from '../../src/core/session/slices.ts';
 import { openEvening } from '../support/evening.ts';
+import { openLobby } from '../support/lobby.ts';
 
 const SEEN_MS = 4000;
 
@@ -19,6 +21,18 @@ function withRewards(rewards = { Roll: 'randomize' }, cooldownSeconds = 0) {
     evening.send('map-reward', { title, call: typeof action === 'string' ? { action } : action });
   return evening;
 }
+function lobbyWith(rewards, players = ['Ann', 'Bo']) {
+  const lobby = openLobby(players);
+  lobby.send('set-chat', { settings: { cooldownSeconds: 0 } });
+  for (const [title, action] of Object.entries(rewards)) lobby.send('map-reward', { title, call: { action } });
+  return lobby;
+}
+
+function runNow(evening) {
+  evening.send('mark-reward', { redemptionId: evening.get(redemptionsAtom)[0].id, failure: null });
+  evening.clock.pass(60_000);
+}
+
 const holds = ({ get }) => get(redemptionsAtom).map((redemption) => holdOf(get, redemption)?.code ?? null);
 const askers = ({ get }) =>
   get(historyAtom)
@@ -58,23 +72,14 @@ describe('a reward', () => {
     expect([askers(evening), holds(evening)]).toEqual([['Ann'], ['match-on']]);
   });
 
-  it('waits for a lobby’s winner, unless the streamer wants it now', () => {
-    const evening = withRewards({ Seat: 'add-player', Again: 'reroll-player' });
-    evening.redeem('Ann', 'Seat');
-    evening.redeem('Bob', 'Seat', 'Bobby');
-    const before = evening.run('draw-lobby');
-    evening.redeem('Ann', 'Again');
-    evening.clock.pass(60_000);
-    expect([evening.get(playersAtom).map(({ name }) => name), holds(evening)]).toEqual([
-      ['Ann', 'Bobby'],
-      ['match-on'],
-    ]);
-    evening.send('mark-reward', { redemptionId: evening.get(redemptionsAtom)[0].id, failure: null });
-    evening.clock.pass(60_000);
-    expect([holds(evening), evening.shown().filter((id) => before.includes(id)).length]).toEqual([
-      [],
-      before.length / 2,
-    ]);
+  it('that draws waits for a lobby’s winner, unless the streamer wants it now', () => {
+    const lobby = lobbyWith({ Again: 'draw-lobby' });
+    lobby.run('draw-lobby');
+    lobby.redeem('Ann', 'Again');
+    lobby.clock.pass(60_000);
+    expect([lobby.history().length, holds(lobby)]).toEqual([1, ['match-on']]);
+    runNow(lobby);
+    expect([lobby.history().length, holds(lobby)]).toEqual([2, []]);
   });
 
   it('that belongs to the match does not wait for its end, nor behind others', () => {
@@ -142,5 +147,164 @@ describe('a reward', () => {
       expect([askers(evening), holds(evening)]).toEqual([redeemers, []]);
     });
     fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
+
+describe('a reward that acts on a match', () => {
+  it('rerolls the challenge’s match as soon as it has landed, and not the next', () => {
+    const evening = withRewards({ Again: 'reroll' });
+    evening.startChallenge();
+    evening.perform('randomize');
+    evening.redeem('Ann', 'Again');
+    expect(holds(evening)).toEqual(['draw-running']);
+    evening.clock.pass(2 * RUN_MS);
+    expect(evening.get(historyAtom)).toMatchObject([{ passed: { length: 1 } }]);
+  });
+
+  it('rerolls the viewer’s own seat in a lobby, or the player that they name', () => {
+    const lobby = lobbyWith({ Again: 'reroll-player', Any: 'reroll' });
+    lobby.run('draw-lobby');
+    lobby.redeem('Ann', 'Again');
+    lobby.redeem('Cy', 'Any', '@Bo please');
+    lobby.clock.pass(20_000);
+    expect(lobby.get(historyAtom)).toMatchObject([{ seats: [{ rerolls: 1 }, { rerolls: 1 }] }]);
+  });
+
+  it('is held on an empty stage, whatever is drawn later, until the streamer runs it', () => {
+    const evening = withRewards({ Again: 'reroll' });
+    evening.redeem('Ann', 'Again');
+    const drawn = evening.draw();
+    evening.clock.pass(3_600_000);
+    expect([evening.shown(), holds(evening), evening.published.some(({ rewards }) => rewards)]).toEqual([
+      drawn,
+      ['no-match'],
+      false,
+    ]);
+    runNow(evening);
+    expect([evening.shown().includes(drawn[0]), holds(evening)]).toEqual([false, []]);
+  });
+
+  it.each([
+    ['during the run', () => {}, 'match-gone'],
+    ['after it', (lobby) => lobby.clock.pass(8000), 'no-match'],
+  ])('wins once when it is redeemed twice %s, also after Undo and in the next match', (_when, wait, reason) => {
+    const lobby = lobbyWith({ Win: 'team-a-won' });
+    lobby.perform('draw-lobby');
+    wait(lobby);
+    for (const viewer of ['Cy', 'Di']) lobby.redeem(viewer, 'Win');
+    lobby.clock.pass(8000);
+    lobby.run('draw-lobby');
+    expect([lobby.record().score.teams, holds(lobby)]).toEqual([[1, 0], [reason]]);
+    for (const _ of [1, 2]) lobby.perform('undo');
+    lobby.clock.pass(8000);
+    expect([lobby.record().score.teams, holds(lobby)]).toEqual([[0, 0], [reason]]);
+  });
+
+  it('locks, bans and undoes during the match, and never takes back a winner', () => {
+    const lobby = lobbyWith({ Lock: 'lock-player', Ban: 'ban-for-match', Back: 'undo' });
+    lobby.run('draw-lobby');
+    lobby.redeem('Ann', 'Lock');
+    lobby.redeem('Cy', 'Ban', 'film z zephyr');
+    expect([lobby.get(lockedIdsAtom), lobby.get(bansAtom).length]).toEqual([[lobby.idOf('Ann')], 1]);
+    lobby.redeem('Cy', 'Back');
+    expect([lobby.get(bansAtom), holds(lobby)]).toEqual([[], []]);
+    lobby.perform('team-b-won');
+    lobby.redeem('Cy', 'Back');
+    lobby.clock.pass(60_000);
+    expect([lobby.record().score.teams, holds(lobby)]).toEqual([[0, 1], ['no-match']]);
+  });
+
+  it('does not undo a step of another tab’s match', () => {
+    const lobby = lobbyWith({ Back: 'undo' });
+    lobby.run('draw-lobby');
+    lobby.draw();
+    lobby.perform('lobby');
+    lobby.redeem('Cy', 'Back');
+    expect([lobby.history().length, holds(lobby)]).toEqual([2, ['match-gone']]);
+  });
+});
+
+describe('a reward that draws', () => {
+  it('waits for an overlay', () => {
+    const evening = withRewards();
+    evening.host.setOverlayOpen(false);
+    evening.redeem('Ann', 'Roll');
+    evening.clock.pass(60_000);
+    expect([holds(evening), evening.clock.timers.size]).toEqual([['no-overlay'], 0]);
+    evening.host.setOverlayOpen(true);
+    expect(evening.isRunning()).toBe(true);
+  });
+
+  it('runs in the Lobby tab once the match has its winner, which stays as it was', () => {
+    const lobby = lobbyWith({ Roll: 'randomize' });
+    const cards = lobby.run('draw-lobby');
+    lobby.redeem('Cy', 'Roll');
+    expect(holds(lobby)).toEqual(['match-on']);
+    lobby.perform('team-a-won');
+    lobby.clock.pass(SEEN_MS + RUN_MS);
+    expect([askers(lobby), lobby.shown().length]).toEqual([['Cy'], 1]);
+    lobby.perform('lobby');
+    expect(lobby.shown()).toEqual(cards);
+  });
+
+  it('goes before a free roll', () => {
+    const evening = withRewards();
+    evening.startChallenge();
+    evening.draw();
+    evening.redeem('Ann', 'Roll');
+    evening.perform('lost');
+    evening.say('Mod', '!roll', 'moderator', { source: 'streamerBot' });
+    evening.clock.pass(SEEN_MS + RUN_MS);
+    expect(askers(evening)).toEqual(['Ann']);
+    expect(Object.values(evening.get(chatLogSlice.atom).lines).at(-1).refusal.code).toBe('reward-first');
+  });
+});
+
+describe('a redemption', () => {
+  it('keeps the player who was meant, wherever they sit later', () => {
+    const lobby = lobbyWith({ Kick: 'remove-player', Again: 'reroll-player' }, ['Ann', 'Bo', 'Cy', 'Di']);
+    lobby.perform('draw-lobby');
+    lobby.redeem('Ed', 'Again', '2');
+    lobby.redeem('Ed', 'Kick', '1');
+    lobby.move('Bo', 1);
+    lobby.move('Di', 0);
+    lobby.clock.pass(20_000);
+    expect(lobby.teams().flat().sort()).toEqual(['Bo', 'Cy', 'Di']);
+    expect(lobby.get(historyAtom)[0].seats.flatMap(({ player, rerolls }) => (rerolls ? player.name : []))).toEqual([
+      'Bo',
+    ]);
+  });
+
+  it('adds its viewer, whatever they have typed, who can then leave', () => {
+    const lobby = lobbyWith({ Seat: 'add-player' });
+    lobby.redeem('Cy', 'Seat', 'pick me please!!');
+    expect([lobby.teams().flat().sort(), lobby.ask('Cy', '!leave')]).toEqual([['Ann', 'Bo', 'Cy'], null]);
+  });
+
+  it.each([
+    ['are held', 'reroll'],
+    ['wait for what never comes', 'draw-lobby'],
+  ])('runs behind 200 that %s, and one that waits takes the place of the last of those', (_what, action) => {
+    const evening = withRewards({ Never: action, Ban: 'ban-for-evening', Roll: 'randomize' }, 600);
+    for (let count = 0; count < LIMITS.queueSize; count++) evening.redeem(`v${count}`, 'Never');
+    evening.redeem('Ann', 'Ban', 'zoro');
+    expect([evening.get(bansAtom).length, holds(evening).length]).toEqual([1, LIMITS.queueSize]);
+    for (const viewer of ['Bo', 'Cy']) evening.redeem(viewer, 'Roll');
+    evening.clock.pass(700_000);
+    expect(askers(evening)).toEqual(['Bo', 'Cy']);
+    expect(Object.values(evening.get(chatLogSlice.atom).lines).at(-1)).toMatchObject({
+      viewerName: 'v199',
+      refusal: { code: 'reward-dropped' },
+    });
+  });
+
+  it('runs once by its id, also across a restart', () => {
+    const first = withRewards();
+    first.redeem('Ann', 'Roll', '', { redemptionId: 'r1' });
+    first.clock.pass(60_000);
+    const evening = first.restart();
+    for (const redemptionId of ['r1', 'r2']) evening.redeem('Ann', 'Roll', '', { redemptionId });
+    evening.clock.pass(60_000);
+    expect(askers(evening)).toEqual(['Ann', 'Ann']);
   });
 });

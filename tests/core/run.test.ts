@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { RUN_MS, WINNER_MS } from '../../src/core/draw/timeline.ts';
 import { showAtom } from '../../src/core/play/run.ts';
-import { ACTIONS } from '../../src/core/session/actions.ts';
+import { refusalOfCall } from '../../src/core/session/calls.ts';
 import { CREW, fakeClock, openEvening, unit } from '../support/evening.ts';
 
 const namesOf = (ids) => ids.map((id) => CREW.find((member) => member.id === id).name);
 
-const rerollable = ({ get }) => [1, 2].map((place) => get(ACTIONS[`reroll-${place}`].guard) === null);
+const rerollable = ({ get }) => [1, 2].map((place) => refusalOfCall(get, { action: `reroll-${place}` }) === null);
 
 describe('a run', () => {
   it('pushes 25 steps, with waits that grow from 50 to 500 ms on a squared curve', () => {
@@ -139,7 +139,7 @@ describe.each([
     const evening = openEvening();
     for (const { id } of CREW.slice(0, pinCount)) evening.pin(id);
     for (const { id } of CREW.slice(size)) evening.toggle(id);
-    expect(evening.get(ACTIONS[count === 1 ? 'randomize' : 'multi-randomize'].guard) === null).toBe(can);
+    expect(refusalOfCall(evening.get, { action: count === 1 ? 'randomize' : 'multi-randomize' }) === null).toBe(can);
     for (let press = 0; press < 50; press++) {
       evening.perform(count === 1 ? 'randomize' : 'multi-randomize');
       evening.clock.pass(100);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
+import { playersAtom } from '../../src/core/play/players/player.ts';
 import { statsOf } from '../../src/core/play/stats.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { CREW } from '../support/evening.ts';
@@ -9,7 +10,8 @@ const rowsOf = (tallies) => tallies.map(({ label, wins, losses }) => `${label} $
 
 it('add up challenges and lobbies by character, class, color and player, and follow Undo', () => {
   const lobby = openLobby(['Ann', 'Bo'], { units: CREW });
-  const stats = () => statsOf(matchesSince(lobby.get(logSlice.atom), 0), lobby.get(catalogAtom));
+  const stats = () =>
+    statsOf(matchesSince(lobby.get(logSlice.atom), 0), lobby.get(catalogAtom), lobby.get(playersAtom));
   lobby.startChallenge();
   for (const [search, outcome] of [
     ['nami', 'lost'],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { cardIdsAtom } from '../../src/core/draw/result.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
-import { standingAtom } from '../../src/core/play/challenge.ts';
+import { standingAtom } from '../../src/core/formats/challenge/challenge.ts';
+import { cardIdsAtom } from '../../src/core/formats/open.ts';
 import { isRunningAtom, showAtom } from '../../src/core/play/run.ts';
 import { offsetClock } from '../../src/core/ports.ts';
 import { catalogAtom, currentRosterAtom, librarySlice } from '../../src/core/roster/library.ts';

@@ -2,8 +2,7 @@ import { expect, it } from 'vitest';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { guideSlice } from '../../src/core/play/guide.ts';
 import { showAtom } from '../../src/core/play/run.ts';
-import { TEST_DRAW } from '../../src/core/session/testDraw.ts';
-import { openEvening, seededRandom } from '../support/evening.ts';
+import { openEvening } from '../support/evening.ts';
 
 const SITUATIONS = {
   'on an empty stage': () => {},
@@ -21,8 +20,7 @@ it.each(Object.entries(SITUATIONS))('a test draw %s shows an EX, and leaves all 
   prepare(first);
   const kept = ({ host }) => ({ ...host.ledger().state, show: null, guide: null });
   const [before, shown] = [kept(first), first.shown()];
-  const { type, ...fields } = TEST_DRAW.plan(first.get, { askedBy: { via: 'page' }, at: 1, random: seededRandom(5) });
-  first.send(type, fields);
+  expect(first.perform('test-draw')).toBeNull();
   first.clock.pass(RUN_MS + 1000);
   expect([first.results(), first.get(showAtom).note, first.get(guideSlice.atom).isTested]).toEqual([
     ['Luffy'],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { challengeAtom } from '../../src/core/play/challenge.ts';
+import { challengeAtom } from '../../src/core/formats/challenge/challenge.ts';
 import { catalogAtom, currentRosterAtom, librarySlice, rostersAtom } from '../../src/core/roster/library.ts';
 import { undoSlice } from '../../src/core/session/undoStack.ts';
 import { openEvening } from '../support/evening.ts';

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { sealText, unsealText } from '../../src/core/format.ts';
+import { progressAtom } from '../../src/core/formats/challenge/progress.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
-import { runAtom, showAtom } from '../../src/core/play/run.ts';
+import { runAtom, showAtom, winnersOf } from '../../src/core/play/run.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { catalogAtom, currentRosterAtom, librarySlice } from '../../src/core/roster/library.ts';
-import { progressAtom } from '../../src/core/session/published.ts';
 import { remoteSecretAtom } from '../../src/core/session/remote.ts';
 import { sealState } from '../../src/core/session/slices.ts';
 import { BACKUP_FORMAT } from '../../src/io/files/backupFormat.ts';
@@ -92,10 +92,10 @@ describe('what release 1 stored', () => {
   it('finishes a draw that was running', () => {
     const source = game();
     source.perform('multi-randomize');
-    const [show, { cards, winners }] = [source.get(showAtom), source.get(runAtom)];
+    const [show, winners] = [source.get(showAtom), winnersOf(source.get(runAtom))];
     const table = { pins: [], results: [], slotCount: 1, drawId: null };
     const run = {
-      table: { pins: [], results: cards, slotCount: 2, drawId: show.id },
+      table: { pins: [], results: winners, slotCount: 2, drawId: show.id },
       winners,
       deselect: winners,
       reselect: [],
@@ -217,7 +217,7 @@ it.each([
     requestedBy,
   }));
   const evening = upgraded({ opbrHistory: sealed(history) });
-  expect(historyCsv(evening.get(historyAtom), evening.get(catalogAtom)).split('\r\n').slice(1, 4)).toEqual(
+  expect(historyCsv(evening.get(historyAtom), evening.get(catalogAtom), new Map()).split('\r\n').slice(1, 4)).toEqual(
     ['You', 'Remote control', `"'=cmd"`].map((asker) => `${time},${asker},Flame Emperor Sabo,,won,,,,`),
   );
   vi.unstubAllEnvs();

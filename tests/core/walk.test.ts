@@ -4,12 +4,13 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { summedLine } from '../../src/core/checksum.ts';
 import { shuffled } from '../../src/core/draw/chance.ts';
 import { isFaceDown, stepOf } from '../../src/core/draw/show.ts';
+import { pinsAtom } from '../../src/core/formats/open.ts';
 import { showAtom } from '../../src/core/play/run.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { HANDLERS } from '../../src/core/session/commands.ts';
-import { partsSchema } from '../../src/core/session/parts.ts';
-import { publishedAtom, resultsOf } from '../../src/core/session/published.ts';
-import { decodeRecord, encodeRecord } from '../../src/core/session/record.ts';
+import { sourcedParts } from '../../src/core/session/parts.ts';
+import { decodeRecord, encodeRecord, partsSchema } from '../../src/core/session/record.ts';
+import { resultsOf } from '../../src/core/session/results.ts';
 import { readJournal } from '../../src/core/sync/journal.ts';
 import { snapshotOf } from '../../src/core/sync/snapshot.ts';
 import { openEvening } from '../support/evening.ts';
@@ -39,7 +40,7 @@ function expectPublished({ get, clock, published }, record) {
     expect(parts).not.toEqual({});
     Object.assign(record, parts);
   }
-  const { pins, ...parts } = get(publishedAtom);
+  const [pins, parts] = [get(pinsAtom), sourcedParts(get)];
   const results = resultsOf(get(showAtom), stepOf(get(showAtom), clock.now()), pins, 'https://site.example/sub/');
   const sent = encodeRecord({ ...parts, results }, 0);
   v.parse(partsSchema, sent);

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import targaryen from 'targaryen';
 import { describe, expect, it } from 'vitest';
-import { TEXT_LIMITS } from '../../src/core/session/parts.ts';
-import { argumentsSchema, REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
+import { RULES_PATH, withTables } from '../../scripts/rules/fromTables.ts';
+import { argumentsSchema } from '../../src/core/play/action.ts';
+import { REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
+import { ART_LIMIT, forEachPart } from '../../src/core/session/parts.ts';
 import { recordWrite } from '../../src/io/transport/firebase/record.ts';
 import { RULES } from '../support/firebaseStandIn.ts';
 
@@ -68,13 +70,16 @@ describe('the owner', () => {
     expect([canUpdate(withProof({ show: 'new' })), canUpdate({ key, show: 'new' })]).toEqual([true, false]);
   });
 
-  it.each(Object.entries(TEXT_LIMITS))('can write %s up to the relay’s limit of %i, and no further', (part, limit) => {
-    const allows = (length) => {
-      const text = 'data:image/'.padEnd(length, 'x');
-      return canUpdate(withProof({ [part === 'art' ? `art/art-${guess}` : part]: text }));
-    };
-    expect([allows(limit), allows(limit + 1)]).toEqual([true, false]);
-  });
+  it.each(Object.entries({ ...forEachPart(({ limit }) => limit), art: ART_LIMIT }))(
+    'can write %s up to the relay’s limit of %i, and no further',
+    (part, limit) => {
+      const allows = (length) => {
+        const text = 'data:image/'.padEnd(length, 'x');
+        return canUpdate(withProof({ [part === 'art' ? `art/art-${guess}` : part]: text }));
+      };
+      expect([allows(limit), allows(limit + 1)]).toEqual([true, false]);
+    },
+  );
 
   it('can clear release 1’s desk and mark the link as reset, but neither write to the desk nor remove the mark', () => {
     expect([
@@ -126,5 +131,10 @@ it('the owner can write a whole lobby’s results, and no more', () => {
 
 it('a remote command may name a preset', () => {
   const allows = (preset) => canWrite(`/opbrRemote/${secret}`, { action: 'randomize', at: NOW, preset });
-  expect(['No EX', 'x'.repeat(121), 5].map(allows)).toEqual([true, false, false]);
+  expect(['No EX', 'x'.repeat(121), true].map(allows)).toEqual([true, false, false]);
+});
+
+it(`${RULES_PATH} has what the tables say, and nothing that they have dropped: else run npm run rules`, () => {
+  expect(RULES).toEqual(withTables(RULES));
+  expect(canUpdate(withProof({ lobby: '{}' }))).toBe(false);
 });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startRelaySite } from '../../scripts/harness/relaySite.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
-import { REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
+import { REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
 import { relayForControl } from '../../src/io/transport/relay/control.ts';
 import { newAccess, newLife, openPage, soon } from '../support/hostedPages.ts';
 import { httpRequest } from '../support/httpRequest.ts';

@@ -1,17 +1,15 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { v4 } from 'uuid';
-import { pinsAtom } from '../../src/core/draw/result.ts';
 import { deselectedNamesAtom } from '../../src/core/draw/selection.ts';
 import { cardsAtStep, endOf, stepOf } from '../../src/core/draw/show.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
+import { deselectedIdsAtom, pinsAtom, poolAtom } from '../../src/core/formats/open.ts';
 import { cardsOf } from '../../src/core/play/match.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
-import { deselectedIdsAtom, poolAtom } from '../../src/core/play/pool.ts';
 import { isRunningAtom, showAtom } from '../../src/core/play/run.ts';
 import { insist } from '../../src/core/refusal.ts';
 import { currentRosterAtom } from '../../src/core/roster/library.ts';
-import { planOf } from '../../src/core/session/actions.ts';
-import { actionForCall } from '../../src/core/session/calls.ts';
+import { planOf } from '../../src/core/session/calls.ts';
 import { decodeRecord } from '../../src/core/session/record.ts';
 import { createHost } from '../../src/core/sync/host.ts';
 import { NOTHING_STORED, readJournal } from '../../src/core/sync/journal.ts';
@@ -109,6 +107,7 @@ export function openEvening({ units = CREW, seed = 1, clock = fakeClock(), ledge
     },
   );
   const { get } = host.store;
+  host.setOverlayOpen(true);
   const page = host.connect(() => {});
   const sender = random.uuid();
   let sent = 0;
@@ -134,12 +133,13 @@ export function openEvening({ units = CREW, seed = 1, clock = fakeClock(), ledge
     /** Takes an action as a remote call names it, and sends its command as a page does. */
     perform(action, given = {}) {
       const request = { askedBy: { via: 'page' }, at: clock.now(), random };
-      const { type, ...fields } = planOf(get, actionForCall(get, { action, ...given }), request);
+      const { type, ...fields } = planOf(get, { action, ...given }, request);
       return type ? evening.offer(type, fields) : fields;
     },
     say: (viewer, text, rank = 'everyone', { source = 'twitch', ...more } = {}) =>
       listeners[source].hear({ platform: 'twitch', viewerId: viewer, viewerName: viewer, rank, text, ...more }),
-    redeem: (viewer, reward, text = '') => evening.say(viewer, text, 'everyone', { source: 'streamerBot', reward }),
+    redeem: (viewer, reward, text = '', more = {}) =>
+      evening.say(viewer, text, 'everyone', { source: 'streamerBot', reward, ...more }),
     pin: (characterId) => evening.offer('pin', { characterId }),
     unpin: (id) => evening.offer('unpin', { ids: [id] }),
     toggle: (id) => evening.send(get(deselectedIdsAtom).has(id) ? 'reselect' : 'deselect', { ids: [id] }),

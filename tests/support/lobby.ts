@@ -1,5 +1,8 @@
-import { lobbyMatchAtom, playersAtom } from '../../src/core/play/lobby/lobby.ts';
-import { waitingAtom } from '../../src/core/play/lobby/queue.ts';
+import { drawnSeatsAtom, lineUpAtom } from '../../src/core/formats/lobby/lobby.ts';
+import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
+import { commandsFor } from '../../src/core/formats/lobby/typedList.ts';
+import { chatLogSlice } from '../../src/core/play/chat/log.ts';
+import { playerNamed } from '../../src/core/play/players/player.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { openEvening } from './evening.ts';
 
@@ -11,24 +14,41 @@ function withLobby(evening) {
     ...evening,
     settings: (settings) => evening.send('set-lobby', { settings }),
     add: (...names) => evening.offer('change-players', { add: names, remove: [] }),
-    teams: () => [0, 1].map((side) => get(playersAtom).flatMap(({ name, team }) => (team === side ? name : []))),
+    idOf: (name) => playerNamed(get, name).id,
+    /** Edits the text in Players, so that it has these lines. */
+    type(...names) {
+      for (const { type, ...fields } of commandsFor(get, get(lineUpAtom), names)) evening.send(type, fields);
+    },
+    move: (name, team) => evening.send('set-teams', { places: [{ playerId: playerNamed(get, name).id, team }] }),
+    /** Gives a player a box of these members, or the roster with this id. */
+    giveBox(name, members) {
+      const rosterId = typeof members === 'string' ? members : evening.createRoster(`${name}’s`, members);
+      evening.send('choose-roster', { rosterId: 'featured' });
+      evening.send('set-player-roster', { playerId: playerNamed(get, name).id, rosterId });
+      return rosterId;
+    },
+    /** Says a line, lets any run end, and gives why it was refused. */
+    ask(viewer, text, rank, more) {
+      evening.say(viewer, text, rank, more);
+      evening.clock.pass(10_000);
+      return Object.values(get(chatLogSlice.atom).lines).at(-1).refusal?.code ?? null;
+    },
+    teams: () => [0, 1].map((side) => get(lineUpAtom).flatMap(({ name, team }) => (team === side ? name : []))),
     waiting: () => get(waitingAtom).map(({ name }) => name),
     join: (...viewers) => viewers.forEach((viewer) => evening.say(viewer, '!join')),
     /** The cards of the match on stage, by player. */
     hands: () =>
-      Object.fromEntries(
-        get(lobbyMatchAtom).seats.map(({ player, cards }) => [player.name, cards.map(({ id }) => id)]),
-      ),
+      Object.fromEntries(get(drawnSeatsAtom).map(({ player, cards }) => [player.name, cards.map(({ id }) => id)])),
     /** The record as an overlay that opens now gets it. */
     record: () => Object.assign({}, ...evening.published),
-    restart: () => withLobby(evening.restart()),
+    restart: (options) => withLobby(evening.restart(options)),
   };
 }
 
 /** An evening in the Lobby tab, over the game's units, with chat on. */
 export function openLobby(players = EIGHT, options = {}) {
   const lobby = withLobby(openEvening({ units: bundledUnits, ...options }));
-  lobby.send('set-chat', { settings: { isOn: true, channel: 'streamer' } });
+  lobby.send('set-chat', { settings: { isOn: true, channel: 'streamer', hasStreamerBot: true } });
   lobby.send('set-chat-command', { name: 'roll', terms: { rank: 'everyone' } });
   lobby.perform('lobby');
   lobby.add(...players);

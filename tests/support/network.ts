@@ -1,4 +1,4 @@
-import { poolAtom } from '../../src/core/play/pool.ts';
+import { poolAtom } from '../../src/core/formats/open.ts';
 import { stateAtom } from '../../src/core/slice.ts';
 import { createHost } from '../../src/core/sync/host.ts';
 import { createJournal, readJournal } from '../../src/core/sync/journal.ts';

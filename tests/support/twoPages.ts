@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { cardIdsAtom } from '../../src/core/draw/result.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
+import { cardIdsAtom } from '../../src/core/formats/open.ts';
 import { cardsOf } from '../../src/core/play/match.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { createNetwork } from './network.ts';

@@ -3,27 +3,25 @@ import { presetsSlice, rulePresetsSlice } from '../../src/core/draw/presets.ts';
 import { PLAIN_RULES, SIDES } from '../../src/core/draw/rules.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
+import { challengeAtom, LOSS_RULES } from '../../src/core/formats/challenge/challenge.ts';
+import { lineUpAtom, lobbySlice } from '../../src/core/formats/lobby/lobby.ts';
+import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { BAN_SPANS, EVENING_MS } from '../../src/core/play/bans.ts';
-import { challengeAtom, LOSS_RULES } from '../../src/core/play/challenge.ts';
-import { chatCommandsAtom, sourcesOnAtom } from '../../src/core/play/chat/settings.ts';
+import { sourcesOnAtom } from '../../src/core/play/chat/settings.ts';
 import { CHAT_RANKS, PLATFORMS } from '../../src/core/play/chat/source.ts';
 import { handicapsSlice } from '../../src/core/play/handicaps.ts';
-import { playersAtom } from '../../src/core/play/lobby/lobby.ts';
-import { waitingAtom } from '../../src/core/play/lobby/queue.ts';
-import { cardsOf } from '../../src/core/play/match.ts';
-import { isLobbyRun, runAtom, showAtom } from '../../src/core/play/run.ts';
+import { runAtom, showAtom, winnersOf } from '../../src/core/play/run.ts';
 import { CLASSES, COLORS, isOwnCharacter, RARITIES } from '../../src/core/roster/character.ts';
 import { catalogAtom, currentRosterAtom, librarySlice, rostersAtom } from '../../src/core/roster/library.ts';
 import { TAGS } from '../../src/core/roster/tags.ts';
-import { planOf } from '../../src/core/session/actions.ts';
-import { actionForCall } from '../../src/core/session/calls.ts';
+import { REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
+import { planOf } from '../../src/core/session/calls.ts';
 import { rewardsSlice } from '../../src/core/session/chat/rewards.ts';
-import { REMOTE_ACTIONS } from '../../src/core/session/remoteActions.ts';
+import { chatCommandsAtom } from '../../src/core/session/chat/words.ts';
 import { sealState } from '../../src/core/session/slices.ts';
 import { CUES, DEFAULT_STYLE, POSITIONS, THEMES } from '../../src/core/session/style.ts';
 import { looksSlice } from '../../src/core/session/styleSlice.ts';
-import { TEST_DRAW } from '../../src/core/session/testDraw.ts';
 import { stateAtom } from '../../src/core/slice.ts';
 
 /** Moves that lead up to one another, which chance alone would seldom put in order. */
@@ -60,7 +58,8 @@ export const TEXT_SCENE = [
   ['chat-on', 'create-roster', 'rename-roster', 'own-roster', 'add-character', 'edit-characters', 'import-roster'],
   ['set-search', 'save-preset', 'save-rules', 'save-look', 'select-by-name', 'put-handicap', 'merge-release-1'],
   ['widen', 'start-challenge', 'randomize', 'finish', 'map-reward', 'redeem', 'chat'],
-  ['lobby', 'change-players', 'join', 'fill-seats', 'draw-lobby', 'finish', 'set-chat-command', 'set-chat'],
+  ['lobby', 'change-players', 'join', 'fill-seats', 'draw-lobby', 'finish', 'rename-player', 'rename-side'],
+  ['add-player', 'set-chat-command', 'set-chat'],
 ].flat();
 
 /**
@@ -105,10 +104,10 @@ export function movesFor(evening, dice, past) {
   });
   const handicap = () => pick(get(handicapsSlice.atom).list);
   const playerName = () => text(pick([LIMITS.playerNameLength, LIMITS.playerNameLength, LIMITS.nameLength]));
-  const player = () => nameFrom(get(playersAtom));
+  const player = () => nameFrom(get(lineUpAtom));
   const viewerName = () => text(pick([LIMITS.playerNameLength, LIMITS.viewerNameLength, LIMITS.nameLength]));
-  const someViewerId = () =>
-    pick([...get(waitingAtom), ...get(playersAtom)].flatMap(({ viewerId }) => viewerId ?? [])) ?? 'twitch:gone';
+  const playerId = () => pick(get(lineUpAtom))?.id ?? '@gone';
+  const someViewer = () => pick([...get(waitingAtom), ...get(lineUpAtom)].filter(({ queued }) => queued));
   const redemptionId = () => pick(get(rewardsSlice.atom).waiting)?.id ?? 'gone';
   const wordOf = (command) => get(chatCommandsAtom).find((own) => own.name === command).word;
 
@@ -188,11 +187,13 @@ export function movesFor(evening, dice, past) {
     'end-challenge': () => ({ challengeId: get(challengeAtom)?.id ?? 'gone' }),
     'change-players': () => ({
       add: several(playerName),
-      remove: get(playersAtom).length > 4 ? several(player, 6) : [],
-      ...(oneIn(3) && { order: several(player) }),
+      remove: get(lineUpAtom).length > 4 ? several(playerId, 6) : [],
+      ...(oneIn(3) && { order: several(player), splits: oneIn(2) }),
     }),
-    'set-teams': () => ({ players: [{ name: player(), team: below(2) }] }),
-    'set-player-roster': () => ({ name: player(), rosterId: oneIn(3) ? null : rosterId() }),
+    'set-teams': () => ({ places: [{ playerId: playerId(), team: below(2) }] }),
+    'rename-player': () => ({ playerId: playerId(), name: playerName() }),
+    'rename-side': () => ({ sideId: pick(get(lobbySlice.atom).sides).id, name: text(LIMITS.sideNameLength) }),
+    'set-player-roster': () => ({ playerId: playerId(), rosterId: oneIn(3) ? null : rosterId() }),
     'set-lobby': () => ({
       settings: someFields({
         cardsEach: pick([1, 2]),
@@ -202,7 +203,7 @@ export function movesFor(evening, dice, past) {
       }),
     }),
     'set-queue': () => ({ settings: { order: pick(['arrival', 'lot']) } }),
-    'leave-queue': () => ({ viewerId: someViewerId() }),
+    'leave-queue': () => ({ playerId: someViewer()?.id ?? '@gone' }),
     'set-chat': () => ({
       settings: someFields({
         isOn: oneIn(2),
@@ -253,9 +254,9 @@ export function movesFor(evening, dice, past) {
   };
 
   return {
-    ...Object.fromEntries(REMOTE_ACTIONS.map((action) => [action, () => take(actionForCall(get, callOf(action)))])),
+    ...Object.fromEntries(REMOTE_ACTIONS.map((action) => [action, () => take(callOf(action))])),
     ...Object.fromEntries(Object.entries(commands).map(([type, fields]) => [type, () => offer(type, fields())])),
-    'test-draw': () => take(TEST_DRAW),
+    'test-draw': () => take({ action: 'test-draw' }),
     /** From a window that has not seen what happened since. */
     again(command = pick(past.commands.slice(-40))) {
       if (command) offer(command.type, command);
@@ -268,14 +269,14 @@ export function movesFor(evening, dice, past) {
     /** Makes a draw likely to be possible. */
     widen() {
       offer('clear-filters');
-      if (get(playersAtom).length < 2) offer('change-players', { add: ['Di', 'Ed'], remove: [] });
+      if (get(lineUpAtom).length < 2) offer('change-players', { add: ['Di', 'Ed'], remove: [] });
       offer('unpin', { ids: evening.pins() });
       offer('set-rules', { rules: { ...PLAIN_RULES, allDifferent: false } });
       offer('reselect-all', { rosterId: get(currentRosterAtom).id });
     },
     /** A winner of the run that is on, or else a card on stage. */
     'delete-drawn'(run = get(runAtom)) {
-      const winners = run && isLobbyRun(run) ? run.rolled.map((place) => cardsOf(run)[place].id) : run?.winners;
+      const winners = run && winnersOf(run);
       offer('delete-character', { characterId: pick(winners ?? evening.shown()) ?? ownId() });
     },
 
@@ -283,7 +284,7 @@ export function movesFor(evening, dice, past) {
     chat: () => say(`${pick(get(chatCommandsAtom)).word} ${pick([player(), name(), 'a', '1'])}`),
     join: () => say(wordOf('join')),
     leave() {
-      const [platform, viewerId] = someViewerId().split(':');
+      const { platform = 'twitch', id: viewerId = 'gone' } = someViewer()?.identities[0] ?? {};
       say(wordOf('leave'), { platform, viewerId });
     },
     ballot: () => say(pick(['1', '2'])),
@@ -292,7 +293,7 @@ export function movesFor(evening, dice, past) {
     moment: () => clock.pass(below(RUN_MS)),
     /** Sees a run to its end. */
     finish() {
-      take(actionForCall(get, { action: 'reveal' }));
+      take({ action: 'reveal' });
       for (let second = 0; second < 10 && evening.isRunning(); second++) clock.pass(1000);
     },
     minute: () => clock.pass(60_000),

@@ -12,8 +12,8 @@ export const TEAMS = [0, 1] as const;
 export const teamSchema = v.picklist(TEAMS);
 export type Team = v.InferOutput<typeof teamSchema>;
 
-export const playerSchema = v.object({ name: nameSchema, team: teamSchema });
-export type Player = v.InferOutput<typeof playerSchema>;
+/** Empty for a side that goes by the team that it stands as. */
+export const sideNameSchema = v.pipe(v.string(), v.maxLength(LIMITS.sideNameLength));
 
 export const SHIPPED_HANDICAPS = [
   'no-dodging',

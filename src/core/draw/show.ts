@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
-import { cardSchema, type Card } from '../roster/character.ts';
+import { cardSchema, nameSchema, type Card } from '../roster/character.ts';
 import { countSchema, timeSchema } from '../schemas.ts';
-import { handicapSchema, LOBBY_CARDS, LOBBY_SIZE, playerSchema, SEAT_CARDS } from './seats.ts';
+import { handicapSchema, LOBBY_CARDS, LOBBY_SIZE, SEAT_CARDS, sideNameSchema, teamSchema } from './seats.ts';
 import { LAST_STEP, REVEAL_LIFT_MS, stepAt, stepStartMs, TURN_MS, turnDelayMs, WINNER_MS } from './timeline.ts';
 
 const slotSchema = v.object({
@@ -22,8 +22,10 @@ const slotsSchema = v.pipe(v.array(slotSchema), v.maxLength(LOBBY_CARDS));
 /** The slots of a lobby's show run through its seats in order. */
 const shownLobbySchema = v.object({
   cardsEach: v.pipe(countSchema, v.minValue(1), v.maxValue(SEAT_CARDS)),
+  /** Those of the sides, by team. */
+  names: v.optional(v.array(sideNameSchema)),
   seats: v.pipe(
-    v.array(v.object({ ...playerSchema.entries, handicap: v.optional(handicapSchema) })),
+    v.array(v.object({ name: nameSchema, team: teamSchema, handicap: v.optional(handicapSchema) })),
     v.maxLength(LOBBY_SIZE),
   ),
 });

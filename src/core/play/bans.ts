@@ -1,23 +1,22 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { defineCommand } from '../command.ts';
-import { refuse } from '../refusal.ts';
 import { idSchema } from '../roster/character.ts';
-import { catalogAtom } from '../roster/library.ts';
 import { timeSchema } from '../schemas.ts';
 import { defineSlice, type State } from '../slice.ts';
-import { countMatches, logSlice } from './matchLog.ts';
+import { formatNameSchema, type FormatName } from './mode.ts';
 
 /** How long a ban lasts at most, and how long a viewer counts as having played. */
 export const EVENING_MS = 12 * 60 * 60 * 1000;
 
 export const BAN_SPANS = ['match', 'evening'] as const;
-const spanSchema = v.picklist(BAN_SPANS);
+export const spanSchema = v.picklist(BAN_SPANS);
 
 const banSchema = v.object({
   span: spanSchema,
   endsAt: timeSchema,
-  /** A solo match has no outcome to end its bans. Once it is drawn they are spent, and hold only for its rerolls. */
+  /** The format whose match it is for. With none, it is for the next match of any. */
+  format: v.optional(formatNameSchema),
+  /** A solo match need not get an outcome. Once it is drawn its bans are spent, and hold only for its rerolls. */
   isSpent: v.boolean(),
 });
 export type Ban = v.InferOutput<typeof banSchema>;
@@ -35,43 +34,17 @@ export const bannedIdsAtom = atom(
   (get): ReadonlySet<string> => new Set(get(bansAtom).flatMap(([id, { isSpent }]) => (isSpent ? [] : id))),
 );
 
-function lift(draft: State, isOver: (ban: Ban, id: string) => boolean): void {
+export function liftBans(draft: State, isOver: (ban: Ban, id: string) => boolean): void {
   const { byId } = bansSlice.of(draft);
   for (const [id, ban] of Object.entries(byId)) if (isOver(ban, id)) delete byId[id];
 }
 
-export const endMatchBans = (draft: State): void => lift(draft, ({ span }) => span === 'match');
+export const endMatchBans = (draft: State, ended: FormatName): void =>
+  liftBans(draft, ({ span, format = ended }) => span === 'match' && format === ended);
+
+export const endSpentBans = (draft: State): void => liftBans(draft, ({ isSpent }) => isSpent);
 
 export function spendMatchBans(draft: State): void {
-  lift(draft, ({ isSpent }) => isSpent);
-  for (const ban of Object.values(bansSlice.of(draft).byId)) ban.isSpent = ban.span === 'match';
+  endSpentBans(draft);
+  for (const ban of Object.values(bansSlice.of(draft).byId)) ban.isSpent = ban.span === 'match' && !ban.format;
 }
-
-export const BAN_COMMANDS = [
-  defineCommand(
-    'ban',
-    { characterId: idSchema, span: spanSchema },
-    ({ characterId, span }, { get, draft, nowMs }) => {
-      if (!get(catalogAtom).has(characterId)) refuse('character-gone');
-      bansSlice.of(draft).byId[characterId] = { span, endsAt: nowMs + EVENING_MS, isSpent: false };
-    },
-    {
-      undo: 'play',
-      replaces: ({ characterId, span }, get) => [
-        get(bansSlice.atom).byId[characterId]?.span,
-        span === 'match' && countMatches(get(logSlice.atom)),
-      ],
-    },
-  ),
-
-  defineCommand(
-    'lift-bans',
-    { ids: v.array(idSchema) },
-    ({ ids }, { draft }) => lift(draft, (_ban, id) => ids.includes(id)),
-    { undo: 'play', replaces: ({ ids }, get) => ids.map((id) => get(bansSlice.atom).byId[id]?.span) },
-  ),
-
-  defineCommand('end-bans', {}, (_command, { draft, nowMs }) => lift(draft, ({ endsAt }) => endsAt <= nowMs), {
-    undo: 'skips',
-  }),
-] as const;

@@ -136,3 +136,10 @@ export const draftMatch = (log: MatchLog, id: string | null): Match | undefined 
 export const historyAtom = atom((get): Match[] => matchesSince(get(logSlice.atom), 0).reverse());
 
 export const countMatches = (log: MatchLog): number => pagesSince(log, 0).reduce((sum, page) => sum + sizeOf(page), 0);
+
+/** Changes a match in the draft of a log. New seats replace whatever chat chose among the old. */
+export function amendMatch(log: MatchLog, id: string, facts: Partial<Match>): void {
+  const match = draftMatch(log, id);
+  if (match && facts.seats) for (const fact of ['votedFor', 'isCoinToss'] as const) delete match[fact];
+  Object.assign(match ?? {}, facts);
+}

@@ -1,55 +1,79 @@
-import { atom, type Getter } from 'jotai/vanilla';
+import { atom, type Atom, type Getter } from 'jotai/vanilla';
 import { filtersSlice, matchesAtom, matchesIn } from '../draw/filters.ts';
-import { BY_HAND, selectionSlice } from '../draw/selection.ts';
+import type { Fault } from '../draw/lineUp/prepare.ts';
+import { selectionSlice } from '../draw/selection.ts';
+import type { Refusal, Remedy } from '../refusal.ts';
 import type { Character } from '../roster/character.ts';
 import { catalogAtom, charactersOf, rosterAtom, type Roster } from '../roster/library.ts';
 import { bannedIdsAtom } from './bans.ts';
-import { activeChallengeAtom, finishedAtom, inPlayAtom, type Finish } from './challenge.ts';
-import { playedIdsAtom } from './lobby/series.ts';
-import { modeAtom } from './mode.ts';
 
-/** A challenge's own draws take nobody, so what a draw took was taken on another roster, and does not count in it. */
-export const deselectedIdsAtom = atom((get): ReadonlySet<string> => {
-  const isChallenge = get(activeChallengeAtom) !== null;
-  const marks = Object.entries(get(selectionSlice.atom).deselected);
-  return new Set(marks.flatMap(([id, by]) => (isChallenge && by !== BY_HAND ? [] : id)));
-});
+/** What keeps a character out of the pool that a click on it cannot change. */
+export type Bar = 'won' | 'out' | 'banned' | 'played' | 'outside';
 
-export const selectedAtom = atom((get): Character[] => {
-  const [deselected, finished] = [get(deselectedIdsAtom), get(finishedAtom)];
-  return get(inPlayAtom).filter(({ id }) => !deselected.has(id) && !finished.has(id));
-});
+/** What a format says about whom it draws. */
+interface Scope {
+  /** The current roster, or the part of it that is played over. */
+  inPlay: Atom<Character[]>;
+  deselectedIds: Atom<ReadonlySet<string>>;
+  /** Those that the format is done with. */
+  bars: Atom<ReadonlyMap<string, Bar>>;
+}
 
-/** The characters that can be drawn. */
-export const poolAtom = atom((get): Character[] => {
-  const [matches, banned] = [get(matchesAtom), get(bannedIdsAtom)];
-  return get(selectedAtom).filter((character) => matches.has(character) && !banned.has(character.id));
-});
+export interface Pool extends Scope {
+  selected: Atom<Character[]>;
+  /** The characters that can be drawn. */
+  drawable: Atom<Character[]>;
+}
 
-/** The pool as it would be with another roster chosen. */
-export function poolOf(get: Getter, roster: Roster): Character[] {
-  const [filters, deselected, banned] = [get(filtersSlice.atom), get(deselectedIdsAtom), get(bannedIdsAtom)];
-  return matchesIn(get, charactersOf(get(catalogAtom), roster), filters).filter(
-    ({ id }) => !deselected.has(id) && !banned.has(id),
+const WHOLE_ROSTER: Scope = {
+  inPlay: rosterAtom,
+  deselectedIds: atom((get) => new Set(Object.keys(get(selectionSlice.atom).deselected))),
+  bars: atom(new Map()),
+};
+
+export function createPool(given: Partial<Scope> = {}): Pool {
+  const scope = { ...WHOLE_ROSTER, ...given };
+  const selected = atom((get) => {
+    const [deselected, bars] = [get(scope.deselectedIds), get(scope.bars)];
+    return get(scope.inPlay).filter(({ id }) => !deselected.has(id) && !bars.has(id));
+  });
+  const drawable = atom((get) => {
+    const [matches, banned] = [get(matchesAtom), get(bannedIdsAtom)];
+    return get(selected).filter((character) => matches.has(character) && !banned.has(character.id));
+  });
+  return { ...scope, selected, drawable };
+}
+
+/** Who could be drawn with another roster chosen. */
+export function drawableFrom(get: Getter, pool: Pool, roster: Roster): Character[] {
+  const [deselected, bars, banned] = [get(pool.deselectedIds), get(pool.bars), get(bannedIdsAtom)];
+  return matchesIn(get, charactersOf(get(catalogAtom), roster), get(filtersSlice.atom)).filter(
+    ({ id }) => !deselected.has(id) && !bars.has(id) && !banned.has(id),
   );
 }
 
-/** What keeps a character out of the pool that a click on it cannot change. */
-export type Bar = Finish | 'banned' | 'played' | 'outside';
+/** The way to a pool of this size, or else to a larger one. */
+export function remedyFor(get: Getter, pool: Pool, needed: number): Remedy {
+  const selected = get(pool.selected);
+  if (selected.length < needed) return selected.length < get(pool.inPlay).length ? 'reselect' : 'edit-roster';
+  const unbanned = selected.filter(({ id }) => !get(bannedIdsAtom).has(id));
+  if (unbanned.length >= needed && unbanned.length > get(pool.drawable).length) return 'clear-filters';
+  return 'edit-rules';
+}
 
-export const barsAtom = atom((get): ReadonlyMap<string, Bar> => {
-  const barring = (ids: Iterable<string>, bar: Bar): [string, Bar][] => [...ids].map((id) => [id, bar]);
-  const inPlay = get(activeChallengeAtom)?.members && new Set(get(inPlayAtom));
-  const outside = inPlay ? [...get(matchesAtom)].flatMap((own) => (inPlay.has(own) ? [] : own.id)) : [];
-  return new Map([
-    ...barring(outside, 'outside'),
-    ...barring(get(modeAtom) === 'lobby' ? get(playedIdsAtom) : [], 'played'),
-    ...barring(get(bannedIdsAtom), 'banned'),
-    ...get(finishedAtom),
-  ]);
-});
+/** Names the rule that a pool cannot meet, and for whom. With no `player`, it is the streamer's own seat. */
+export function ruleUnmet(get: Getter, pool: Pool, fault: Fault, needed: number, player = ''): Refusal {
+  const { rule, card, team } = fault;
+  const who = team === undefined ? `${player ? 'player' : 'solo'}${card === undefined ? '' : 'Card'}` : `team${team}`;
+  const values = {
+    rule: rule === 'equal-rarities' ? 'equalRarities' : rule,
+    who,
+    player,
+    card: (card ?? 0) + 1,
+    count: get(pool.drawable).length,
+  };
+  return { code: 'rule-unmet', values, remedy: isShortage(fault) ? remedyFor(get, pool, needed) : 'edit-rules' };
+}
 
-export const badgeAtom = atom((get): { active: number; total: number; percent: number } => {
-  const [active, total] = [get(poolAtom).length, get(rosterAtom).length];
-  return { active, total, percent: total === 0 ? 0 : Math.round((active / total) * 100) };
-});
+/** Whether more characters of any kind would mend it. */
+export const isShortage = ({ rule }: Fault): boolean => rule === 'pool' || rule === 'allDifferent';

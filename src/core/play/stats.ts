@@ -1,7 +1,8 @@
 import type { Character, CharacterClass, Color } from '../roster/character.ts';
 import { fold } from '../roster/fold.ts';
 import type { Catalog } from '../roster/library.ts';
-import type { Match } from './match.ts';
+import { outcomeFor, playerIn, type Match } from './match.ts';
+import type { Players } from './players/player.ts';
 
 export interface WinsAndLosses<Label = string> {
   label: Label;
@@ -16,15 +17,21 @@ interface Stats {
   classes: WinsAndLosses<CharacterClass>[];
   colors: WinsAndLosses<Color>[];
   players: WinsAndLosses[];
-  /** The streamer's own, over all challenges. */
+  /** The streamer's own, in Solo and in challenges. */
   own: WinsAndLosses | undefined;
 }
 
+interface Played<Label> {
+  /** What tells two of them apart. Left out, the label does. */
+  key?: string;
+  label: Label;
+  isWin: boolean;
+}
+
 /** The most wins first, and among equals the fewest losses. */
-function tally<Label extends string>(results: readonly { label: Label; isWin: boolean }[]): WinsAndLosses<Label>[] {
+function tally<Label extends string>(results: readonly Played<Label>[]): WinsAndLosses<Label>[] {
   const entries = new Map<string, { sum: WinsAndLosses<Label>; streak: number }>();
-  for (const { label, isWin } of results) {
-    const key = fold(label);
+  for (const { label, key = fold(label), isWin } of results) {
     const entry = entries.get(key) ?? { sum: { label, wins: 0, losses: 0, bestStreak: 0 }, streak: 0 };
     entry.sum[isWin ? 'wins' : 'losses']++;
     entry.streak = isWin ? entry.streak + 1 : 0;
@@ -38,13 +45,14 @@ function tally<Label extends string>(results: readonly { label: Label; isWin: bo
 export function statsOf(
   matches: readonly Match[],
   catalog: Catalog,
+  players: Players,
   nameOf = ({ name }: Character): string => name,
 ): Stats {
-  const seats = matches.flatMap(({ seats: all, outcome, winner, votedFor }) =>
-    (outcome || winner !== undefined ? all : []).map(({ cards, player }) => ({
-      player,
-      cards: cards.filter(({ id }) => (votedFor ?? id) === id),
-      isWin: player ? player.team === winner : outcome === 'won',
+  const seats = matches.flatMap((match) =>
+    (match.outcome ? match.seats : []).map((seat) => ({
+      player: playerIn(seat, players),
+      cards: seat.cards.filter(({ id }) => (match.votedFor ?? id) === id),
+      isWin: outcomeFor(match, seat) === 'won',
     })),
   );
   const cards = seats.flatMap(({ cards: own, isWin }) =>
@@ -58,7 +66,7 @@ export function statsOf(
     ),
     classes: by('class'),
     colors: by('color'),
-    players: tally(seats.flatMap(({ player, isWin }) => (player ? { label: player.name, isWin } : []))),
+    players: tally(seats.flatMap(({ player, isWin }) => (player ? { key: player.id, label: player.name, isWin } : []))),
     own: tally(seats.flatMap(({ player, isWin }) => (player ? [] : { label: '', isWin })))[0],
   };
 }

@@ -1,36 +1,33 @@
-import { dequal } from 'dequal/lite';
-import { atom } from 'jotai/vanilla';
-import { cardIdsAtom, resultSlice } from '../draw/result.ts';
-import type { Team } from '../draw/seats.ts';
-import { activeChallengeAtom, standingAtom } from './challenge.ts';
-import { lobbyMatchAtom } from './lobby/lobby.ts';
-import { playedIn } from './match.ts';
-import { findMatch, logSlice } from './matchLog.ts';
-import { modeAtom } from './mode.ts';
-import { isRunningAtom } from './run.ts';
+import * as v from 'valibot';
+import { teamSchema } from '../draw/seats.ts';
+import { LIMITS } from '../limits.ts';
+import { idSchema } from '../roster/character.ts';
+import { countSchema, timeSchema } from '../schemas.ts';
+import { askerSchema } from './asker.ts';
+import { outcomeSchema } from './match.ts';
+import { formatNameSchema } from './mode.ts';
 
-/** How the match on stage ended. In a lobby it is a `team` that has won. */
-export interface Verdict {
-  outcome: 'won' | 'lost';
-  at: number;
-  team?: Team | undefined;
-  streak: number;
-  /** The lives that are left after it, and how many there were at first. */
-  lives?: { left: number; total: number } | undefined;
-}
-
-export const verdictAtom = atom((get): Verdict | null => {
-  if (get(isRunningAtom)) return null;
-  if (get(modeAtom) === 'lobby') {
-    const { winner, judgedAt = 0 } = get(lobbyMatchAtom) ?? {};
-    return winner === undefined ? null : { outcome: 'won', at: judgedAt, team: winner, streak: 0 };
-  }
-  const [challenge, match] = [get(activeChallengeAtom), findMatch(get(logSlice.atom), get(resultSlice.atom).matchId)];
-  if (!challenge || !match?.outcome || match.challengeId !== challenge.id || !dequal(playedIn(match), get(cardIdsAtom)))
-    return null;
-  const { lives: total } = challenge;
-  // A loss that leaves no life lost has restarted the run, and so was the last.
-  const { streak, livesLost = match.outcome === 'lost' ? total : 0 } = get(standingAtom);
-  const lives = total && { left: total - (livesLost ?? 0), total };
-  return { outcome: match.outcome, at: match.judgedAt ?? 0, streak, ...(lives && { lives }) };
+export const markSchema = v.object({
+  format: formatNameSchema,
+  matchId: v.nullable(v.string()),
+  outcome: outcomeSchema,
+  /** The cards that a single seat was showing. They are what was played, whatever pins have done since the draw. */
+  cards: v.optional(v.array(idSchema)),
+  at: timeSchema,
+  askedBy: askerSchema,
 });
+export type MarkCommand = v.InferOutput<typeof markSchema> & { type: 'mark-outcome' };
+
+export const livesSchema = v.object({ left: countSchema, total: v.pipe(countSchema, v.maxValue(LIMITS.lives)) });
+
+/** How the match on stage ended, as viewers see it. */
+export const verdictSchema = v.object({
+  outcome: outcomeSchema,
+  at: timeSchema,
+  /** Where there are teams, the one that has won. */
+  team: v.optional(teamSchema),
+  streak: countSchema,
+  /** The lives that are left after it, and how many there were at first. */
+  lives: v.optional(livesSchema),
+});
+export type Verdict = v.InferOutput<typeof verdictSchema>;

@@ -1,83 +1,107 @@
-import { atom, type Getter } from 'jotai/vanilla';
-import { cardIdsAtom, resultSlice } from '../draw/result.ts';
-import { outcomeGuard } from '../play/challengeCommands.ts';
-import { clearGuard, drawGuardFor, rerollGuardFor, revealGuard, voteGuard, type Guard } from '../play/guards.ts';
-import { planDraw, planReroll, planVote, type PlanContext } from '../play/planDraw.ts';
-import type { Refusal } from '../refusal.ts';
-import { currentRosterAtom } from '../roster/library.ts';
-import { HANDLERS, type Command } from './commands.ts';
-import { nextStepAtoms, stepGuards, type Direction } from './undo.ts';
+// The one table of actions. Buttons, hotkeys, remote calls, chat, rewards and the database rules all read it.
+import type { Getter } from 'jotai/vanilla';
+import type { CommandOf } from '../command.ts';
+import type { FILTER_COMMANDS } from '../draw/filters.ts';
+import { presetNamed, presetUnknown, rulePresetsSlice, type PRESET_COMMANDS } from '../draw/presets.ts';
+import type { setRules } from '../draw/rules.ts';
+import type { SELECTION_COMMANDS } from '../draw/selection.ts';
+import { SHIPPED_RULES } from '../draw/shippedRules.ts';
+import { STAGE_ACTIONS, type OpenAction } from '../formats/actions.ts';
+import type { BAN_COMMANDS } from '../formats/banCommands.ts';
+import { MATCH_ACTIONS } from '../formats/lobby/matchActions.ts';
+import { SEAT_ACTIONS } from '../formats/lobby/seatActions.ts';
+import { LIMITS } from '../limits.ts';
+import { sending, type Action, type Verb } from '../play/action.ts';
+import { bansAtom, type Ban } from '../play/bans.ts';
+import { finderFor } from '../roster/finder/finder.ts';
+import { guessOf } from '../roster/finder/guess.ts';
+import { catalogAtom, currentRosterAtom } from '../roster/library.ts';
+import { RECAP_ACTIONS } from './recapActions.ts';
+import { TEST_DRAW } from './testDraw.ts';
+import { nextStepAtoms, stepGuards, type Direction, type UNDO_COMMANDS } from './undo.ts';
 
-/** Something that a button, a hotkey, a remote call or chat can ask for by name alone. */
-export interface Action {
-  guard: Guard;
-  /** Makes a command about the things that are there now. What it finds on the way may yet refuse it. */
-  plan(get: Getter, context: PlanContext): Command | Refusal;
-}
+type Command = CommandOf<
+  | typeof BAN_COMMANDS
+  | typeof FILTER_COMMANDS
+  | typeof PRESET_COMMANDS
+  | typeof SELECTION_COMMANDS
+  | typeof UNDO_COMMANDS
+  | [typeof setRules]
+>;
 
-export const NO_GUARD: Guard = atom(null);
-
-/** An action that is one fixed command. */
-export const sending = (command: Command, guard = NO_GUARD): Action => ({ guard, plan: () => command });
-
-/** The command that an action comes to now, or why it does not. */
-export const planOf = (get: Getter, { guard, plan }: Action, context: PlanContext): Command | Refusal =>
-  get(guard) ?? plan(get, context);
-
-const drawing = (count: number): Action => ({
-  guard: drawGuardFor(count),
-  plan: (get, context) => planDraw(get, count, context),
-});
-
-const rerolling = (place?: number): Action => ({
-  guard: rerollGuardFor(place),
-  plan: (get, context) => planReroll(get, place, context),
-});
-
-const marking = (outcome: 'won' | 'lost'): Action => ({
-  guard: outcomeGuard,
-  plan: (get, { at, askedBy }) => ({
-    type: 'mark-outcome',
-    outcome,
-    matchId: get(resultSlice.atom).matchId,
-    cards: get(cardIdsAtom),
-    at,
-    askedBy,
-  }),
-});
-
-const stepping = (direction: Direction): Action => ({
-  guard: stepGuards[direction],
-  plan(get, { askedBy }) {
-    const { id = '', type = '' } = get(nextStepAtoms[direction]) ?? {};
-    const isAllowed = askedBy.via !== 'chat' || HANDLERS.get(type)?.undo === 'play';
-    return isAllowed ? { type: direction, stepId: id } : { code: 'step-not-play' };
+const stepping = (direction: Direction): Action<Command> => ({
+  matchOf: (get) => get(nextStepAtoms[direction])?.matchId,
+  guard: (get) => get(stepGuards[direction]),
+  plan(get, _given, { askedBy }) {
+    const { id = '', isPlay } = get(nextStepAtoms[direction]) ?? {};
+    return isPlay || askedBy.via !== 'chat' ? { type: direction, stepId: id } : { code: 'step-not-play' };
   },
 });
 
-const onRoster = (type: 'reselect-all' | 'deselect-all'): Action => ({
-  guard: NO_GUARD,
+const onRoster = (type: 'reselect-all' | 'deselect-all'): Verb<Command> => ({
   plan: (get) => ({ type, rosterId: get(currentRosterAtom).id }),
 });
 
-export const ACTIONS = {
-  randomize: drawing(1),
-  'multi-randomize': drawing(2),
-  reroll: rerolling(),
-  'reroll-1': rerolling(0),
-  'reroll-2': rerolling(1),
-  reveal: sending({ type: 'reveal' }, revealGuard),
-  won: marking('won'),
-  lost: marking('lost'),
-  undo: stepping('undo'),
-  redo: stepping('redo'),
-  clear: sending({ type: 'clear' }, clearGuard),
-  'reselect-all': onRoster('reselect-all'),
+const banning = (span: Ban['span']): Action<Command> => ({
+  takes: 'name',
+  // Not a message: it is a character's nickname.
+  example: { name: 'G5 Luffy' },
+  plan(get, { name: typed = '' }) {
+    const name = typed.slice(0, LIMITS.nameLength);
+    const { character, doubt } = guessOf(finderFor(get(catalogAtom)).find(name), () => true);
+    if (!character || doubt) return { code: 'character-unclear', values: { name } };
+    return { type: 'ban', characterId: character.id, span };
+  },
+});
+
+function choosingRules(get: Getter, name = ''): ReturnType<Verb<Command>['plan']> {
+  const shipped = Object.entries(SHIPPED_RULES).map(([key, rules]) => ({ name: key, rules }));
+  const all = [...get(rulePresetsSlice.atom).saved, ...shipped];
+  const rules = presetNamed(all, name)?.rules;
+  return rules ? { type: 'set-rules', rules } : presetUnknown(all, name);
+}
+
+const SESSION_ACTIONS = {
+  undo: { ...stepping('undo'), topic: 'draw', reward: 'match', chat: { name: 'undo' }, hotkey: 'KeyZ' },
+  redo: { ...stepping('redo'), topic: 'draw', reward: 'match', hotkey: 'KeyY' },
+  'reselect-all': { topic: 'draw', reward: 'between', ...onRoster('reselect-all') },
   'deselect-all': onRoster('deselect-all'),
-  'start-vote': { guard: voteGuard, plan: planVote },
-  'clear-filters': sending({ type: 'clear-filters' }),
-} satisfies Record<string, Action>;
+  preset: {
+    topic: 'draw',
+    reward: 'between',
+    takes: 'preset',
+    plan: (_get, { preset = '' }) => ({ type: 'apply-preset', name: preset }),
+  },
+  'clear-filters': { topic: 'draw', reward: 'between', ...sending({ type: 'clear-filters' }) },
+  rules: { topic: 'rules', reward: 'between', takes: 'name', plan: (get, { name }) => choosingRules(get, name) },
+  'ban-for-match': { topic: 'rules', ...banning('match') },
+  'ban-for-evening': { topic: 'rules', ...banning('evening') },
+  'lift-bans': { topic: 'rules', plan: (get) => ({ type: 'lift-bans', ids: get(bansAtom).map(([id]) => id) }) },
+} as const satisfies Record<string, Action<Command>>;
 
-export type ActionName = keyof typeof ACTIONS;
+const TABLE = {
+  ...STAGE_ACTIONS,
+  ...SESSION_ACTIONS,
+  ...RECAP_ACTIONS,
+  ...SEAT_ACTIONS,
+  ...MATCH_ACTIONS,
+  'test-draw': TEST_DRAW,
+};
+type Table = typeof TABLE;
 
-export const actionOf = (given: ActionName | Action): Action => (typeof given === 'string' ? ACTIONS[given] : given);
+export type ActionName = keyof Table;
+export const ACTIONS: Record<ActionName, Action | OpenAction> = TABLE;
+export const ACTION_NAMES = Object.keys(TABLE) as ActionName[];
+
+/** The names of those that have a way to them. */
+export type ActionWith<Way extends string> = {
+  [Name in ActionName]: Table[Name] extends Record<Way, unknown> ? Name : never;
+}[ActionName];
+
+export const actionsWith = <Way extends 'topic' | 'chat' | 'hotkey'>(way: Way): ActionWith<Way>[] =>
+  ACTION_NAMES.filter((name) => ACTIONS[name][way]) as ActionWith<Way>[];
+
+export type RemoteAction = ActionWith<'topic'>;
+export const REMOTE_ACTIONS = actionsWith('topic');
+
+export type ChatCommandName = Table[ActionWith<'chat'>]['chat']['name'];

@@ -1,78 +1,61 @@
-import { atom, type Getter } from 'jotai/vanilla';
-import { presetNamed, presetUnknown, rulePresetsSlice } from '../draw/presets.ts';
-import { TEAM_SIZE } from '../draw/seats.ts';
-import { SHIPPED_RULES } from '../draw/shippedRules.ts';
+// From an action's name and arguments to its command.
+import type { Getter } from 'jotai/vanilla';
+import * as v from 'valibot';
+import { companyAtom } from '../formats/lobby/company.ts';
+import { formatAtom } from '../formats/open.ts';
 import { LIMITS } from '../limits.ts';
-import { bansAtom, type Ban } from '../play/bans.ts';
-import { playersAtom } from '../play/lobby/lobby.ts';
-import { isSameName } from '../play/lobby/playerName.ts';
+import { argumentsSchema, type Action, type Given, type PlanContext } from '../play/action.ts';
+import { findPlayer } from '../play/players/findPlayer.ts';
+import { playerOfViewer, playersAtom } from '../play/players/player.ts';
 import type { Refusal } from '../refusal.ts';
-import { finderFor } from '../roster/finder/finder.ts';
-import { guessOf } from '../roster/finder/guess.ts';
-import { catalogAtom } from '../roster/library.ts';
-import { ACTIONS, NO_GUARD, sending, type Action } from './actions.ts';
-import { LOBBY_ACTIONS, lockPlayer, rerollPlayer, swapPlayer } from './lobbyActions.ts';
-import { RECAP_ACTIONS } from './recapActions.ts';
-import type { Arguments, Call, RemoteAction } from './remoteActions.ts';
+import { ACTIONS, REMOTE_ACTIONS, type ActionName } from './actions.ts';
 
-const refusing = (refusal: Refusal): Action => ({ guard: atom(refusal), plan: () => refusal });
-const quoted = (text: string): Refusal['values'] => ({ name: text.slice(0, LIMITS.nameLength) });
+export interface Call extends Given {
+  action: ActionName;
+}
 
-type Maker = (get: Getter, given: Arguments) => Action;
+export const callOf = (given: ActionName | Call): Call => (typeof given === 'string' ? { action: given } : given);
 
-/** A player goes by name, or by seat: 1 to 4 in the first team, and 5 to 8 in the second. */
-const forPlayer =
-  (actionFor: (name: string, given: Arguments) => Action): Maker =>
-  (get, given) => {
-    const { player = '' } = given;
-    const seat = Number(player) - 1;
-    const found =
-      get(playersAtom).find(({ name }) => isSameName(name, player)) ??
-      get(playersAtom).filter(({ team }) => team === Math.floor(seat / TEAM_SIZE))[seat % TEAM_SIZE];
-    return found ? actionFor(found.name, given) : refusing({ code: 'player-unknown', values: quoted(player) });
-  };
+export const remoteCallSchema = v.object({ action: v.picklist(REMOTE_ACTIONS), ...argumentsSchema.entries });
 
-const banning =
-  (span: Ban['span']): Maker =>
-  (get, { name = '' }) => {
-    const { character, doubt } = guessOf(
-      finderFor(get(catalogAtom)).find(name.slice(0, LIMITS.nameLength)),
-      () => true,
-    );
-    if (!character || doubt) return refusing({ code: 'character-unclear', values: quoted(name) });
-    return sending({ type: 'ban', characterId: character.id, span });
-  };
+/** A remote call that states its time never runs later than this after it. */
+export const REMOTE_FRESH_MS = 5000;
 
-const PLAIN = {
-  ...ACTIONS,
-  ...LOBBY_ACTIONS,
-  ...RECAP_ACTIONS,
-  solo: sending({ type: 'set-mode', mode: 'solo' }),
-  challenge: sending({ type: 'set-mode', mode: 'challenge' }),
-  lobby: sending({ type: 'set-mode', mode: 'lobby' }),
-  'lift-bans': { guard: NO_GUARD, plan: (get) => ({ type: 'lift-bans', ids: get(bansAtom).map(([id]) => id) }) },
-} satisfies Record<string, Action>;
+/** What an action does now, which for some is up to the open format. */
+export function meaningOf(get: Getter, name: ActionName): Action {
+  const action = ACTIONS[name];
+  return 'means' in action ? action.means(get(formatAtom)) : action;
+}
 
-const MAKERS: Record<Exclude<RemoteAction, keyof typeof PLAIN>, Maker> = {
-  preset: (_get, { preset = '' }) => sending({ type: 'apply-preset', name: preset }),
-  rules(get, { name = '' }) {
-    const shipped = Object.entries(SHIPPED_RULES).map(([key, rules]) => ({ name: key, rules }));
-    const all = [...get(rulePresetsSlice.atom).saved, ...shipped];
-    const rules = presetNamed(all, name)?.rules;
-    return rules ? sending({ type: 'set-rules', rules }) : refusing(presetUnknown(all, name));
-  },
-  'ban-for-match': banning('match'),
-  'ban-for-evening': banning('evening'),
-  'add-player': (_get, { name = '' }) =>
-    name.trim() ? sending({ type: 'change-players', add: [name], remove: [] }) : refusing({ code: 'name-missing' }),
-  'remove-player': forPlayer((name) => sending({ type: 'change-players', add: [], remove: [name] })),
-  'reroll-player': forPlayer((name, { card }) => rerollPlayer(name, card === undefined ? card : Number(card) - 1)),
-  'lock-player': forPlayer((name) => lockPlayer(name, true)),
-  'unlock-player': forPlayer((name) => lockPlayer(name, false)),
-  'swap-player': forPlayer(swapPlayer),
-};
+/** The call with what a viewer has typed after its command, or with its reward. */
+export function withWords(get: Getter, call: Call, words: string): Call {
+  const { takes } = meaningOf(get, call.action);
+  return { ...(takes && words && { [takes]: words.slice(0, LIMITS.nameLength) }), ...call };
+}
 
-const isPlain = (action: string): action is keyof typeof PLAIN => action in PLAIN;
+/** The call with its player found, if it is for one. A viewer who names nobody means their own seat. */
+export function withPlayer(get: Getter, call: Call): Call | Refusal {
+  if (meaningOf(get, call.action).takes !== 'player') return call;
+  const { playerId, player, viewer } = call;
+  if (playerId) return { ...call, playerId: get(playersAtom).get(playerId)?.id ?? playerId };
+  const company = get(companyAtom);
+  const ownId = viewer && playerOfViewer(get, viewer)?.id;
+  const found = player ? findPlayer(player, company, viewer?.platform) : company.players.find(({ id }) => id === ownId);
+  if (found) return { ...call, playerId: found.id };
+  return player
+    ? { code: 'player-unknown', values: { name: player.slice(0, LIMITS.nameLength) } }
+    : { code: 'player-missing' };
+}
 
-export const actionForCall = (get: Getter, { action, ...given }: Call): Action =>
-  isPlain(action) ? PLAIN[action] : MAKERS[action](get, given);
+/** Why a call cannot be made now, or null. It disables the button, and answers all other ways to the action. */
+export function refusalOfCall(get: Getter, given: Call): Refusal | null {
+  const call = withPlayer(get, given);
+  return 'code' in call ? call : (meaningOf(get, call.action).guard?.(get, call) ?? null);
+}
+
+/** The command that a call comes to now, or why it does not. */
+export function planOf(get: Getter, given: Call, context: PlanContext): { type: string } | Refusal {
+  const call = withPlayer(get, given);
+  if ('code' in call) return call;
+  return refusalOfCall(get, call) ?? meaningOf(get, call.action).plan(get, call, context);
+}

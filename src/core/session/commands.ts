@@ -1,27 +1,28 @@
-import type * as v from 'valibot';
-import type { Handler } from '../command.ts';
+import type { CommandOf, Handler } from '../command.ts';
 import { FILTER_COMMANDS } from '../draw/filters.ts';
 import { setOptions } from '../draw/options.ts';
 import { PRESET_COMMANDS } from '../draw/presets.ts';
 import { setRules } from '../draw/rules.ts';
 import { SELECTION_COMMANDS } from '../draw/selection.ts';
+import { BAN_COMMANDS } from '../formats/banCommands.ts';
+import { CHALLENGE_COMMANDS } from '../formats/challenge/commands.ts';
+import { DRAW_COMMANDS } from '../formats/drawCommands.ts';
+import { LINE_UP_COMMANDS } from '../formats/lobby/lineUp.ts';
+import { PLAYER_COMMANDS } from '../formats/lobby/playerCommands.ts';
+import { QUEUE_COMMANDS } from '../formats/lobby/queue.ts';
+import { SERIES_COMMANDS } from '../formats/lobby/seriesCommands.ts';
+import { RESULT_COMMANDS } from '../formats/resultCommands.ts';
+import { VOTE_COMMANDS } from '../formats/voteCommands.ts';
 import { importRoster } from '../import/importCommand.ts';
-import { BAN_COMMANDS } from '../play/bans.ts';
-import { CHALLENGE_COMMANDS } from '../play/challengeCommands.ts';
 import { noteChat } from '../play/chat/log.ts';
-import { CHAT_SETTING_COMMANDS } from '../play/chat/settings.ts';
-import { DRAW_COMMANDS } from '../play/drawCommands.ts';
+import { setChat } from '../play/chat/settings.ts';
 import { declineGuide } from '../play/guide.ts';
 import { HANDICAP_COMMANDS } from '../play/handicaps.ts';
-import { MATCH_COMMANDS } from '../play/lobby/matchCommands.ts';
-import { PLAYER_COMMANDS } from '../play/lobby/playerCommands.ts';
-import { QUEUE_COMMANDS } from '../play/lobby/queue.ts';
 import { setRecap } from '../play/recapSlice.ts';
-import { RESULT_COMMANDS } from '../play/resultCommands.ts';
-import { VOTE_COMMANDS } from '../play/vote.ts';
 import { CHARACTER_COMMANDS } from '../roster/characterCommands.ts';
 import { ROSTER_COMMANDS } from '../roster/rosterCommands.ts';
 import { REWARD_COMMANDS } from './chat/rewards.ts';
+import { setChatCommand } from './chat/words.ts';
 import { mergeRelease1 } from './release1/command.ts';
 import { setRemoteSecret } from './remote.ts';
 import { restore } from './restore.ts';
@@ -44,9 +45,11 @@ const ALL = [
   ...CHALLENGE_COMMANDS,
   ...PLAYER_COMMANDS,
   ...QUEUE_COMMANDS,
-  ...MATCH_COMMANDS,
+  ...LINE_UP_COMMANDS,
+  ...SERIES_COMMANDS,
   ...VOTE_COMMANDS,
-  ...CHAT_SETTING_COMMANDS,
+  setChat,
+  setChatCommand,
   noteChat,
   ...REWARD_COMMANDS,
   declineGuide,
@@ -59,7 +62,7 @@ const ALL = [
 ] as const;
 
 /** Everything that can change a session. */
-export type Command = v.InferOutput<(typeof ALL)[number]['schema']>;
+export type Command = CommandOf<typeof ALL>;
 
 export const HANDLERS: ReadonlyMap<string, Handler> = new Map(ALL.map((handler) => [handler.type, handler]));
 

@@ -1,72 +1,84 @@
+// The one table of the record's parts. The host, the overlay, the relay and the database rules all read it.
+import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { LOBBY_CARDS } from '../draw/seats.ts';
-import { artIdSchema, CLASSES, COLORS, nameSchema, webAddressSchema } from '../roster/character.ts';
+import { retimeShow, showSchema } from '../draw/show.ts';
+import { boardAtom, boardSchema, progressAtom, progressSchema } from '../formats/challenge/progress.ts';
+import { scoreAtom, scoreSchema } from '../formats/lobby/score.ts';
+import { verdictAtom } from '../formats/open.ts';
+import { recapSchema } from '../play/recap.ts';
+import { recapSlice } from '../play/recapSlice.ts';
+import { showAtom } from '../play/run.ts';
+import { verdictSchema } from '../play/verdict.ts';
+import { tallyAtom, tallySchema } from '../play/vote.ts';
+import { artIdSchema } from '../roster/character.ts';
+import { comingRewardsAtom, comingRewardsSchema } from './chat/rewards.ts';
+import { looksSchema, styleSchema } from './style.ts';
+import { looksSlice, styleSlice } from './styleSlice.ts';
 
-export const resultsSchema = v.pipe(
-  v.array(
-    v.object({ name: nameSchema, path: webAddressSchema, color: v.picklist(COLORS), class: v.picklist(CLASSES) }),
-  ),
-  v.maxLength(LOBBY_CARDS),
-);
-export type Results = v.InferOutput<typeof resultsSchema>;
+export interface Part<T> {
+  schema: v.GenericSchema<unknown, T>;
+  /** The most characters that it may have as JSON. */
+  limit: number;
+  /** Its value now. One with no source is written by whoever stores what it lists. */
+  source?(get: Getter): NoInfer<T> | null;
+  /** The same with its times moved, from one clock to another. */
+  retime?(value: NoInfer<T>, byMs: number): NoInfer<T>;
+}
 
-/** The most characters that each text in the record may have. database.rules.json holds the same figures. */
-export const TEXT_LIMITS = {
-  show: 100_000,
-  lobby: 100_000,
-  score: 1000,
-  style: 1000,
-  looks: 70_000,
-  verdict: 500,
-  recap: 10_000,
-  progress: 2000,
-  board: 600_000,
-  vote: 500,
-  rewards: 5000,
-  gallery: 250_000,
-  art: 900_000,
-} as const;
-
-const textSchema = (limit: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(limit));
+const part = <T>(declared: Part<T>): Part<T> => declared;
 
 /**
- * The record at `opbr/{session}` as it travels. Beside `results`, each part is JSON in a string: Firebase drops empty
- * arrays and nulls from a tree, and its rules can bound the size of a string but not of a tree.
+ * Beside `results`, each part is JSON in a string: Firebase drops empty arrays and nulls from a tree, and its rules can bound
+ * the size of a string but not of a tree.
  */
-export const partsSchema = v.partial(
-  v.strictObject({
-    results: resultsSchema,
-    /** When the show last changed. */
-    revision: v.pipe(v.number(), v.finite()),
-    show: textSchema(TEXT_LIMITS.show),
-    lobby: textSchema(TEXT_LIMITS.lobby),
-    score: textSchema(TEXT_LIMITS.score),
-    style: textSchema(TEXT_LIMITS.style),
-    looks: textSchema(TEXT_LIMITS.looks),
-    verdict: textSchema(TEXT_LIMITS.verdict),
-    recap: textSchema(TEXT_LIMITS.recap),
-    progress: textSchema(TEXT_LIMITS.progress),
-    board: textSchema(TEXT_LIMITS.board),
-    vote: textSchema(TEXT_LIMITS.vote),
-    rewards: textSchema(TEXT_LIMITS.rewards),
-    gallery: textSchema(TEXT_LIMITS.gallery),
+export const PARTS = {
+  show: part({ schema: showSchema, limit: 100_000, source: (get) => get(showAtom), retime: retimeShow }),
+  score: part({ schema: scoreSchema, limit: 1000, source: (get) => get(scoreAtom) }),
+  style: part({ schema: styleSchema, limit: 1000, source: (get) => get(styleSlice.atom) }),
+  looks: part({ schema: looksSchema, limit: 70_000, source: (get) => get(looksSlice.atom).saved }),
+  verdict: part({
+    schema: verdictSchema,
+    limit: 500,
+    source: (get) => get(verdictAtom),
+    retime: (verdict, byMs) => ({ ...verdict, at: verdict.at + byMs }),
   }),
-);
-export type Parts = v.InferOutput<typeof partsSchema>;
-export type PartName = keyof Parts;
-/** Parts as they arrive: nothing is known about them yet. */
-export type RawParts = Partial<Record<PartName, unknown>>;
+  recap: part({ schema: recapSchema, limit: 10_000, source: (get) => get(recapSlice.atom).shown }),
+  progress: part({
+    schema: progressSchema,
+    limit: 2000,
+    source: (get) => get(progressAtom),
+    retime: (progress, byMs) => ({ ...progress, finishedAt: progress.finishedAt && progress.finishedAt + byMs }),
+  }),
+  board: part({ schema: boardSchema, limit: 600_000, source: (get) => get(boardAtom) }),
+  vote: part({
+    schema: tallySchema,
+    limit: 500,
+    source: (get) => get(tallyAtom),
+    retime: (vote, byMs) => ({ ...vote, endsAt: vote.endsAt + byMs }),
+  }),
+  rewards: part({ schema: comingRewardsSchema, limit: 5000, source: (get) => get(comingRewardsAtom) }),
+  /** The ids of the art that can be fetched. */
+  gallery: part({ schema: v.array(artIdSchema), limit: 250_000 }),
+};
 
-/** Reads a part that is JSON in a string, or absent. */
-export const inText = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | null> =>
-  v.pipe(v.nullish(v.string(), 'null'), v.parseJson(), v.nullable(schema));
+export type PartName = keyof typeof PARTS;
+export const PART_NAMES = Object.keys(PARTS) as PartName[];
 
-export const gallerySchema = inText(v.array(artIdSchema));
+/** Each part's value, or null where the record is without it. */
+export type PartValues = { [Name in PartName]: v.InferOutput<(typeof PARTS)[Name]['schema']> | null };
 
-/** The gallery is the one part that a control page reads. */
-export const galleryOf = (part: unknown): string[] => v.parse(v.fallback(gallerySchema, null), part) ?? [];
+export const forEachPart = <T>(make: (part: Part<unknown>, name: PartName) => T): Record<PartName, T> =>
+  Object.fromEntries(PART_NAMES.map((name) => [name, make(PARTS[name], name)])) as Record<PartName, T>;
+
+/** The parts that follow from the state. */
+export const sourcedParts = (get: Getter): Partial<PartValues> =>
+  Object.fromEntries(PART_NAMES.flatMap((name) => (PARTS[name].source ? [[name, PARTS[name].source(get)]] : [])));
+
+/** The most characters of an image or a sound, as a data URL. */
+export const ART_LIMIT = 900_000;
 
 export const artSchema = v.pipe(
-  textSchema(TEXT_LIMITS.art),
+  v.string(),
+  v.maxLength(ART_LIMIT),
   v.regex(/^data:(image\/(webp|png|jpeg)|audio\/wav);base64,[\w+/=]+$/),
 );

@@ -4,8 +4,8 @@ import { cardsAtStep, EMPTY_SHOW, endOf, retimeShow, type Show } from '../draw/s
 import { LAST_STEP, RUN_MS } from '../draw/timeline.ts';
 import { OWN_ID_PREFIX, PLAIN_RARITY } from '../roster/character.ts';
 import { fold } from '../roster/fold.ts';
-import type { Results } from './parts.ts';
-import { NO_EXTRAS, type OverlayRecord } from './record.ts';
+import { NO_PARTS, type OverlayRecord } from './record.ts';
+import type { Results } from './results.ts';
 import { DEFAULT_STYLE, type Style } from './style.ts';
 
 /** What an overlay has: the last valid value of each part. */
@@ -19,15 +19,12 @@ export interface Picture extends Omit<OverlayRecord, 'show' | 'style' | 'results
 }
 
 export const BLANK_PICTURE: Picture = {
-  ...NO_EXTRAS,
+  ...NO_PARTS,
   show: EMPTY_SHOW,
   style: DEFAULT_STYLE,
   hasShow: false,
   lookName: '',
 };
-
-/** The show that is on stage. */
-export const showIn = ({ lobby, show }: Picture): Show => lobby ?? show;
 
 /** The picture in the look that its link asks for. With none of that name it has the session's style, and is never blank. */
 export const inItsLook = (picture: Picture): Picture => ({
@@ -38,7 +35,7 @@ export const inItsLook = (picture: Picture): Picture => ({
 /** When the cards park and when they hide. Both count from the landing, and again from a verdict. */
 export function leavingTimesOf(picture: Picture): { parksAt: number; hidesAt: number } {
   const { style, vote, verdict } = picture;
-  const restsAt = vote ? Infinity : Math.max(endOf(showIn(picture)), verdict?.at ?? -Infinity);
+  const restsAt = vote ? Infinity : Math.max(endOf(picture.show), verdict?.at ?? -Infinity);
   const after = (seconds: number): number => (seconds > 0 ? restsAt + seconds * 1000 : Infinity);
   return { parksAt: after(style.parkAfterSeconds), hidesAt: after(style.hideAfterSeconds) };
 }
@@ -83,7 +80,7 @@ const SAME_TIME_MS = 500;
 /** Takes in the parts that arrived. A record that has vanished, as with a wiped server, leaves the cards up. */
 export function nextPicture(
   picture: Picture,
-  { show, lobby, results, style, ...rest }: Partial<OverlayRecord>,
+  { show, results, style, ...rest }: Partial<OverlayRecord>,
   nowMs: number,
 ): Picture {
   const hasShow = show === undefined ? picture.hasShow : show !== null;
@@ -96,8 +93,6 @@ export function nextPicture(
     rest.verdict.outcome === picture.verdict.outcome
   )
     next.verdict = { ...rest.verdict, at: picture.verdict.at };
-  if (lobby !== undefined)
-    next.lobby = lobby && steadied(fromWhatIsSeen(lobby, picture, nowMs), picture.lobby ?? EMPTY_SHOW, nowMs);
   if (show) return { ...next, show: steadied(fromWhatIsSeen(show, picture, nowMs), picture.show, nowMs) };
   if (hasShow || !results || results.length > SEAT_CARDS) return next;
   const hasVanished = results.length === 0 && !picture.show.id.startsWith('results-');

@@ -5,7 +5,7 @@ import { chatLogSlice } from '../play/chat/log.ts';
 import { chatSlice } from '../play/chat/settings.ts';
 import { showSlice } from '../play/run.ts';
 import { voteSlice } from '../play/vote.ts';
-import { redemptionsAtom, rewardsSlice } from './chat/rewards.ts';
+import { rewardsSlice } from './chat/rewards.ts';
 import { release1Slice } from './release1/stamps.ts';
 import { remoteSecretAtom, remoteSlice } from './remote.ts';
 import { sealedStateSchema, unsealState } from './slices.ts';
@@ -28,7 +28,7 @@ export const restore = defineCommand(
       [chatSlice.name]: { ...chatSlice.of(state), lastRollAt: null },
       [chatLogSlice.name]: get(chatLogSlice.atom),
       // What viewers have paid for tonight stays, and what they paid for then has been done since.
-      [rewardsSlice.name]: { ...rewardsSlice.of(state), waiting: get(redemptionsAtom) },
+      [rewardsSlice.name]: { ...get(rewardsSlice.atom), mapped: rewardsSlice.of(state).mapped },
       [undoSlice.name]: { ...undoSlice.of(state), changedAt: nowMs },
       [release1Slice.name]: get(release1Slice.atom),
       ...((!bringsLink || get(remoteSecretAtom)) && { [remoteSlice.name]: get(remoteSlice.atom) }),

@@ -5,7 +5,7 @@ import { migrate, type Sealed } from '../format.ts';
 import { isRefused } from '../refusal.ts';
 import type { Slice, State } from '../slice.ts';
 import { isTree } from '../tree.ts';
-import { refuseUnknownSlices, SLICES, type SealedState } from './slices.ts';
+import { readyToUnseal, SLICES, type SealedState } from './slices.ts';
 
 type Key = string | number;
 
@@ -40,8 +40,8 @@ function salvageSlice(slice: Slice<object>, sealed: Sealed): { value: object; is
 }
 
 /** All that can be read. It refuses only a state from a newer version. */
-export function salvageState(sealed: SealedState): { state: State; isWhole: boolean } {
-  refuseUnknownSlices(sealed);
+export function salvageState(given: SealedState): { state: State; isWhole: boolean } {
+  const sealed = readyToUnseal(given);
   const read = SLICES.map((slice) => {
     const stored = sealed[slice.name];
     return { name: slice.name, ...(stored ? salvageSlice(slice, stored) : { value: slice.initial, isWhole: true }) };

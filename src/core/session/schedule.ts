@@ -19,7 +19,7 @@ function dueOfMatch(get: Getter): Due | null {
   const atMs = endOf(show) + (show.note === 'test' ? TEST_SEEN_MS : 0);
   if (get(isRunningAtom)) return { id: `end/${show.id}`, command: { type: 'settle-run' }, atMs };
   const vote = get(voteAtom);
-  return vote && { id: `vote/${vote.matchId}`, command: { type: 'close-vote' }, atMs: vote.endsAt };
+  return vote && { id: `vote/${vote.matchId}/${vote.endsAt}`, command: { type: 'close-vote' }, atMs: vote.endsAt };
 }
 
 /**

@@ -3,11 +3,11 @@ import { atom, createStore, type Getter, type Setter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { fingerprintOf } from '../checksum.ts';
 import type { Context, Handler } from '../command.ts';
+import { showResult } from '../formats/showResult.ts';
+import { followVote } from '../formats/voteCommands.ts';
 import { change, type Change, type Patch } from '../patches.ts';
-import type { Guard } from '../play/guards.ts';
 import { recapSlice } from '../play/recapSlice.ts';
-import { showResult, showSlice } from '../play/run.ts';
-import { dropStaleVote } from '../play/vote.ts';
+import { showSlice } from '../play/run.ts';
 import type { Log } from '../ports.ts';
 import { refuse, Refused, type Refusal } from '../refusal.ts';
 import type { Unit } from '../roster/character.ts';
@@ -60,7 +60,7 @@ const committer =
   };
 
 function followUp(context: Context): void {
-  dropStaleVote(context);
+  followVote(context);
   showResult(context);
 }
 
@@ -120,10 +120,15 @@ export function createSession(units: readonly Unit[], state: State, log: Log): S
 }
 
 /** Why a command would be refused, or else what a guard would say after it. Nothing changes. */
-export const dryRun = ({ transact }: Session, command: { type: string }, guard: Guard, nowMs: number): Refusal | null =>
+export const dryRun = (
+  { transact }: Session,
+  command: { type: string },
+  guard: (get: Getter) => Refusal | null,
+  nowMs: number,
+): Refusal | null =>
   transact(({ get, run, load }) => {
     const before = get(stateAtom);
-    const refusal = run('trial', command, nowMs).refusal ?? get(guard);
+    const refusal = run('trial', command, nowMs).refusal ?? guard(get);
     load(before);
     return refusal;
   });

@@ -2,21 +2,22 @@ import * as v from 'valibot';
 import { filtersSlice } from '../draw/filters.ts';
 import { optionsSlice } from '../draw/options.ts';
 import { presetsSlice, rulePresetsSlice } from '../draw/presets.ts';
-import { resultSlice } from '../draw/result.ts';
 import { rulesSlice } from '../draw/rules.ts';
 import { selectionSlice } from '../draw/selection.ts';
 import { seal, sealedSchema, unseal, versionOf } from '../format.ts';
+import { challengeSlice } from '../formats/challenge/challenge.ts';
+import { lobbySlice } from '../formats/lobby/lobby.ts';
+import { queueSlice } from '../formats/lobby/queue.ts';
 import { bansSlice } from '../play/bans.ts';
-import { challengeSlice } from '../play/challenge.ts';
 import { chatLogSlice } from '../play/chat/log.ts';
 import { chatSlice } from '../play/chat/settings.ts';
 import { guideSlice } from '../play/guide.ts';
 import { handicapsSlice } from '../play/handicaps.ts';
-import { lobbySlice } from '../play/lobby/lobby.ts';
-import { queueSlice } from '../play/lobby/queue.ts';
 import { logSlice } from '../play/matchLog.ts';
 import { modeSlice } from '../play/mode.ts';
+import { playersSlice } from '../play/players/player.ts';
 import { recapSlice } from '../play/recapSlice.ts';
+import { resultSlice } from '../play/result.ts';
 import { showSlice } from '../play/run.ts';
 import { voteSlice } from '../play/vote.ts';
 import { refuse } from '../refusal.ts';
@@ -24,6 +25,7 @@ import { chosenRosterSlice, librarySlice } from '../roster/library.ts';
 import type { Slice, State } from '../slice.ts';
 import { rewardsSlice } from './chat/rewards.ts';
 import { release1Slice } from './release1/stamps.ts';
+import { upgradeRelease2 } from './release2/upgrade.ts';
 import { remoteSlice } from './remote.ts';
 import { looksSlice, styleSlice } from './styleSlice.ts';
 import { undoSlice } from './undoStack.ts';
@@ -45,6 +47,7 @@ export const SLICES: readonly Slice<object>[] = [
   showSlice,
   logSlice,
   challengeSlice,
+  playersSlice,
   lobbySlice,
   queueSlice,
   voteSlice,
@@ -73,14 +76,15 @@ export const sealState = (state: State): SealedState =>
 export const isUpToDate = (sealed: SealedState): boolean =>
   SLICES.every((slice) => sealed[slice.name]?.version === versionOf(slice));
 
-/** A slice that is unknown comes from a newer version, and must not be dropped. */
-export function refuseUnknownSlices(sealed: SealedState): void {
+/** What has to be done before each slice is read by itself. One that is unknown is a newer version's, and must not be dropped. */
+export function readyToUnseal(sealed: SealedState): SealedState {
   if (Object.keys(sealed).some((name) => !(name in BLANK_STATE))) refuse('newer-format');
+  return upgradeRelease2(sealed);
 }
 
 /** All of it or nothing. A slice that is missing starts blank. */
-export function unsealState(sealed: SealedState): State {
-  refuseUnknownSlices(sealed);
+export function unsealState(given: SealedState): State {
+  const sealed = readyToUnseal(given);
   return Object.fromEntries(
     SLICES.map((slice) => [slice.name, slice.name in sealed ? unseal(slice, sealed[slice.name]) : slice.initial]),
   );

@@ -1,27 +1,29 @@
 import { shuffled } from '../draw/chance.ts';
 import { planReels } from '../draw/planReels.ts';
+import type { Verb } from '../play/action.ts';
 import { busyGuard } from '../play/guards.ts';
+import type { DrawCommand } from '../play/run.ts';
 import { catalogAtom, rosterAtom } from '../roster/library.ts';
-import type { Action } from './actions.ts';
 
 /** Shows the overlay at its best, with an EX if the roster has one, whatever the pool and the pins are. */
-export const TEST_DRAW: Action = {
-  guard: busyGuard,
-  plan(get, { askedBy, at, random }) {
-    const cards = shuffled(get(rosterAtom).length > 1 ? get(rosterAtom) : [...get(catalogAtom).values()], random);
-    const winners = [...cards.filter(({ rarity }) => rarity === 'EX'), ...cards].slice(0, 1).map(({ id }) => id);
-    const decoys = cards.map(({ id }) => id);
+export const TEST_DRAW: Verb<DrawCommand> = {
+  guard: (get) => get(busyGuard),
+  plan(get, _given, { askedBy, at, random }) {
+    const all = shuffled(get(rosterAtom).length > 1 ? get(rosterAtom) : [...get(catalogAtom).values()], random);
+    const best = [...all.filter(({ rarity }) => rarity === 'EX'), ...all].slice(0, 1);
+    const [decoys = [], winners = []] = [all, best].map((cards) => cards.map(({ id }) => id));
+    const seats = [{ cards: best.map(({ id, name }) => ({ id, name })) }];
     return {
       type: 'draw',
       reels: planReels(decoys, winners, random),
       isFaceDown: false,
       run: {
+        terms: { format: 'solo' },
         at,
         askedBy,
-        cards: winners,
-        winners,
-        replaced: [],
-        replacedIn: null,
+        seats,
+        rolled: [0],
+        redraws: null,
         deselectsWinners: false,
         isTest: true,
       },

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { atom, type Atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, type Context, type Handler } from '../command.ts';
+import { formatAtom } from '../formats/open.ts';
 import { applyPatches, stillHolds, type Change, type Patch } from '../patches.ts';
 import { runGuard, type Guard } from '../play/guards.ts';
 import { insist, refuse } from '../refusal.ts';
@@ -11,17 +12,23 @@ import { pushStep, undoSlice, type Step } from './undoStack.ts';
 
 export type Direction = 'undo' | 'redo';
 
-const kindOf = ({ path }: Patch): Slice<object>['undo'] => SLICES.find(({ name }) => name === path[0])?.undo;
+function kindOf({ path }: Patch): Slice<object>['undo'] {
+  const slice = SLICES.find(({ name }) => name === path[0]);
+  return slice?.undoes?.(path) === false ? undefined : slice?.undo;
+}
 
 /** Makes a step of what a command changed, so that no feature lists its fields for Undo. */
 export function noteStep(handler: Handler, before: State, made: Change, { get, draft, id, nowMs }: Context): void {
-  const isChanged = ({ undo, of }: Slice<object>): boolean => undo === 'exact' && !dequal(of(before), of(made.state));
+  const redo = made.patches.filter(kindOf);
+  const isChanged = ({ name, undo, of }: Slice<object>): boolean =>
+    undo === 'exact' && redo.some(({ path }) => path[0] === name) && !dequal(of(before), of(made.state));
   if (handler.undo === 'skips' || !SLICES.some(isChanged)) return;
   const stack = undoSlice.of(draft);
   stack.changedAt = Math.max(stack.changedAt, nowMs);
   if (handler.undo === 'empties') return void (stack.steps = {});
-  const step = { id, type: handler.type, undo: made.inverse.filter(kindOf), redo: made.patches.filter(kindOf) };
-  pushStep(get(undoSlice.atom), stack, step);
+  const { matchId } = get(get(formatAtom).result);
+  const facts = { id, type: handler.type, isPlay: handler.undo === 'play', ...(matchId && { matchId }) };
+  pushStep(get(undoSlice.atom), stack, { ...facts, undo: made.inverse.filter(kindOf), redo });
 }
 
 export const nextStepAtoms: Record<Direction, Atom<Step | undefined>> = {

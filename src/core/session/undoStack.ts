@@ -9,6 +9,10 @@ const stepSchema = v.object({
   /** The id and the type of the command that made it. */
   id: v.string(),
   type: v.string(),
+  /** Whether chat may take it back. */
+  isPlay: v.optional(v.boolean()),
+  /** The match that the stage had after it. */
+  matchId: v.optional(v.string()),
   undo: v.array(patchSchema),
   redo: v.array(patchSchema),
 });

@@ -2,14 +2,15 @@ import { LIMITS } from '../limits.ts';
 import type { Asker } from '../play/asker.ts';
 import type { ChatLine } from '../play/chat/log.ts';
 import type { ChatEvent } from '../play/chat/source.ts';
-import { viewerNameOf } from '../play/lobby/playerName.ts';
+import { viewerNameOf } from '../play/players/playerName.ts';
 import type { Choice } from '../play/vote.ts';
 import type { Clock } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
+import type { Call } from '../session/calls.ts';
 import { hearChat, viewerKeyOf } from '../session/chat/hearChat.ts';
-import { nextReward } from '../session/chat/nextReward.ts';
+import { redemptionsAtom, type Redemption } from '../session/chat/rewards.ts';
+import { callIn, leastLikely, lossOfMatch, nextReward } from '../session/chat/rewardTiming.ts';
 import type { Command } from '../session/commands.ts';
-import type { Call } from '../session/remoteActions.ts';
 import type { Store } from '../session/session.ts';
 
 /** Chat can be far faster than the overlay or the disk needs. This keeps a vote under ten writes a second. */
@@ -44,15 +45,34 @@ export function createChatAnswerer(store: Store, { clock, issue, perform }: Answ
     issue({ type: 'note-chat', lines, ...(coolsDown && { coolsDown }) });
   }
 
+  function log(line: Omit<ChatLine, 'at'>): void {
+    unnoted ??= { dueAt: clock.now() + NOTE_LINES_EVERY_MS, lines: [] };
+    unnoted.lines = [...unnoted.lines, { at: clock.wallTime(), ...line }].slice(-LIMITS.chatLines);
+  }
+
+  function attempt(redemption: Redemption): Refusal | null {
+    const call = lossOfMatch(store.get, redemption) ?? callIn(redemption);
+    return 'code' in call ? call : perform(call, askerNamed(redemption.viewerName));
+  }
+
   function doRewards(): number {
     const { redemption, atMs = Infinity } = nextReward(store.get, clock.now()) ?? {};
     if (!redemption || atMs > clock.now()) return atMs;
-    const failure = perform(redemption.call, askerNamed(redemption.viewerName));
-    const redemptionId = redemption.id;
+    const [failure, redemptionId] = [attempt(redemption), redemption.id];
     const refusal = issue(
       failure ? { type: 'mark-reward', redemptionId, failure } : { type: 'drop-reward', redemptionId },
     );
     return refusal ? Infinity : doRewards();
+  }
+
+  /** The log names the one that goes, so that it can be refunded. */
+  function makeRoom(): void {
+    const dropped = store.get(redemptionsAtom).length > LIMITS.queueSize && leastLikely(store.get);
+    if (!dropped) return;
+    const { id, call, viewerName, title } = dropped;
+    const refusal = { code: 'reward-dropped', values: { most: LIMITS.queueSize } } as const;
+    issue({ type: 'drop-reward', redemptionId: id });
+    log({ platform: call.viewer?.platform ?? 'twitch', viewerName, text: title, isReward: true, refusal });
   }
 
   return {
@@ -66,10 +86,7 @@ export function createChatAnswerer(store: Store, { clock, issue, perform }: Answ
       const { intent, coolsDown } = heard;
       const [viewerName, text] = [viewerNameOf(event.viewerName), heard.text.slice(0, LIMITS.nameLength)];
       const refusal = 'action' in intent ? perform(intent, askerNamed(viewerName)) : issue(intent);
-      const { platform, reward } = event;
-      const line = { at: clock.wallTime(), platform, viewerName, text, isReward: reward !== undefined, refusal };
-      unnoted ??= { dueAt: clock.now() + NOTE_LINES_EVERY_MS, lines: [] };
-      unnoted.lines = [...unnoted.lines, line].slice(-LIMITS.chatLines);
+      log({ platform: event.platform, viewerName, text, isReward: event.reward !== undefined, refusal });
       if (coolsDown && !refusal) note(coolsDown);
       return true;
     },
@@ -81,7 +98,9 @@ export function createChatAnswerer(store: Store, { clock, issue, perform }: Answ
     },
     catchUp() {
       if (unnoted && unnoted.dueAt <= clock.now()) note();
-      return Math.min(doRewards(), ballots?.dueAt ?? Infinity, unnoted?.dueAt ?? Infinity);
+      const rewardDueAt = doRewards();
+      makeRoom();
+      return Math.min(rewardDueAt, ballots?.dueAt ?? Infinity, unnoted?.dueAt ?? Infinity);
     },
   };
 }

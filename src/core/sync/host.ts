@@ -4,14 +4,12 @@ import type { ChatSources } from '../play/chat/source.ts';
 import { offsetClock, type Clock, type Log, type Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Unit } from '../roster/character.ts';
-import { planOf } from '../session/actions.ts';
-import { actionForCall } from '../session/calls.ts';
+import { planOf, refusalOfCall, type Call } from '../session/calls.ts';
+import { isOverlayOpenAtom } from '../session/chat/rewardTiming.ts';
 import type { Command } from '../session/commands.ts';
 import { releasedArtIds } from '../session/contents.ts';
-import type { Parts } from '../session/parts.ts';
-import { encodeRecord } from '../session/record.ts';
+import { encodeRecord, type Parts } from '../session/record.ts';
 import { mergeOf, type Desk } from '../session/release1/desk.ts';
-import type { Call } from '../session/remoteActions.ts';
 import { nextDue } from '../session/schedule.ts';
 import { createSession, dryRun, type GivenCommand, type Store } from '../session/session.ts';
 import { stateAtom } from '../slice.ts';
@@ -54,6 +52,8 @@ export interface Host {
   perform(call: Call, askedBy: Asker): Promise<Refusal | null>;
   /** The same, for a command. */
   send(command: Command): Promise<Refusal | null>;
+  /** A reward that starts a draw waits until one is. */
+  setOverlayOpen(isOpen: boolean): void;
   /** Resolves once all that it has applied has been saved, or has failed to be. */
   stop(): Promise<void>;
 }
@@ -134,18 +134,17 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
     chat.applySettings();
   }
 
-  function issue(planned: Command | Refusal): Refusal | null {
+  function issue(planned: GivenCommand | Refusal): Refusal | null {
     if ('code' in planned) return planned;
     return applyOnTime({ id: commandId(sender, ++performedCount), command: planned, atMs: clock.now() });
   }
 
   function perform(call: Call, askedBy: Asker): Refusal | null {
     runSchedule(clock.now());
-    const action = actionForCall(store.get, call);
     const choice = call.preset !== undefined && ({ type: 'apply-preset', name: call.preset } as const);
     return (
-      (choice ? (dryRun(session, choice, action.guard, clock.now()) ?? issue(choice)) : null) ??
-      issue(planOf(store.get, action, { askedBy, at: clock.wallTime(), random }))
+      (choice ? (dryRun(session, choice, (get) => refusalOfCall(get, call), clock.now()) ?? issue(choice)) : null) ??
+      issue(planOf(store.get, call, { askedBy, at: clock.wallTime(), random }))
     );
   }
 
@@ -217,6 +216,11 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
     },
     perform: (call, askedBy) => andStore(() => perform(call, askedBy)),
     send: (command) => andStore(() => issue(command)),
+    setOverlayOpen(isOpen) {
+      if (isOpen === store.get(isOverlayOpenAtom)) return;
+      store.set(isOverlayOpenAtom, isOpen);
+      catchUp();
+    },
     stop() {
       isStopped = true;
       setAlarm(Infinity);

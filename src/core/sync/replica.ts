@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import type { Clock, Log, Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Unit } from '../roster/character.ts';
-import { actionOf, planOf, type Action, type ActionName } from '../session/actions.ts';
+import type { ActionName } from '../session/actions.ts';
+import { callOf, planOf, type Call } from '../session/calls.ts';
 import type { Command } from '../session/commands.ts';
 import { createSession, type Store, type Transaction } from '../session/session.ts';
 import { createForecast } from './forecast.ts';
@@ -64,7 +65,7 @@ export interface Replica {
   clock: Clock;
   /** Each gives the reason if nothing happened. */
   send(command: Command): Refusal | null;
-  perform(action: ActionName | Action): Refusal | null;
+  perform(action: ActionName | Call): Refusal | null;
   /** For a command that may be too large for the outbox, or must be known to be stored. It resolves only then. */
   ask(command: Command): Promise<Refusal | null>;
   /** Takes on the commands that this browser's other tabs have left. */
@@ -92,7 +93,10 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
   const onHostTime = ({ command, at }: Pending): Pending => ({ command, at: at + time.offsetMs() });
   const rebase = (): void => forecast.rebase(store.get(ledgerAtom), store.get(pendingAtom).map(onHostTime));
 
-  function issue(plan: (transaction: Transaction) => Command | Refusal, keep = ports.outbox.add): Refusal | null {
+  function issue(
+    plan: (transaction: Transaction) => { type: string } | Refusal,
+    keep = ports.outbox.add,
+  ): Refusal | null {
     const at = ports.clock.now();
     const issued = forecast.update(at + time.offsetMs(), (transaction): Pending | Refusal => {
       const planned = plan(transaction);
@@ -202,7 +206,7 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
     perform: (action) =>
       issue(({ get }) => {
         const context = { askedBy: { via: 'page' }, at: clock.wallTime(), random: ports.random } as const;
-        return planOf(get, actionOf(action), context);
+        return planOf(get, callOf(action), context);
       }),
     ask: (command) =>
       new Promise((resolve) => {

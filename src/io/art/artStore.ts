@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { Clock } from '../../core/ports.ts';
 import { artSchema } from '../../core/session/parts.ts';
 import { pause } from '../clock.ts';
-import { openStore } from '../storage/openStore.ts';
-import type { Connection } from '../transport/connection.ts';
+import type { Connection } from '../connection.ts';
+import { openStore } from '../openStore.ts';
 
 /** Between two images on the wire, which leaves room for draws and stays under the relay's rate limit. */
 export const TRANSFER_PAUSE_MS = 20;

@@ -5,6 +5,7 @@ import type { ChatEvent, ChatRank, Platform } from '../../core/play/chat/source.
 const flag = v.fallback(v.boolean(), false);
 const text = v.fallback(v.string(), '');
 const id = v.pipe(v.union([v.pipe(v.string(), v.nonEmpty()), v.number()]), v.toString());
+const anyId = v.fallback(id, '');
 const role = v.fallback(v.number(), 1);
 const reward = v.object({ title: v.string() });
 
@@ -12,12 +13,26 @@ const ROLES: Record<number, ChatRank> = { 2: 'vip', 3: 'moderator', 4: 'broadcas
 const rankOf = (given: number, isSubscriber: boolean): ChatRank =>
   ROLES[given] ?? (isSubscriber ? 'subscriber' : 'everyone');
 
-const viewer = (platform: Platform, viewerId: string, name: string): Omit<ChatEvent, 'text'> => ({
+const viewer = (platform: Platform, viewerId: string, name: string, login = ''): Omit<ChatEvent, 'text'> => ({
   platform,
-  // Twitch's own chat knows a viewer by login, in small letters.
-  viewerId: platform === 'twitch' ? viewerId.toLowerCase() : viewerId,
-  viewerName: name || viewerId,
+  viewerId,
+  ...(login && { login }),
+  viewerName: name || login || viewerId,
   rank: 'everyone',
+});
+
+/** Twitch's own chat knows a viewer by login, in small letters. */
+const onTwitch = (login: string, name: string): Omit<ChatEvent, 'text'> =>
+  viewer('twitch', login.toLowerCase(), name, login.toLowerCase());
+
+const redeeming = (
+  { title }: v.InferOutput<typeof reward>,
+  typed: string,
+  redemptionId: string,
+): Pick<ChatEvent, 'reward' | 'text' | 'redemptionId'> => ({
+  reward: title,
+  text: typed,
+  ...(redemptionId && { redemptionId }),
 });
 
 const reading = <T>(
@@ -35,7 +50,7 @@ const twitchLine = reading(
     const isFromPartner = isFromSharedChatGuest || Boolean(meta?.isFromSharedChatGuest);
     // A guest's role may be the one that they have in their own channel.
     const rank = isFromPartner ? 'everyone' : rankOf(from.role, from.subscribed);
-    return { ...viewer('twitch', from.login, from.name), ...said, rank, isFromPartner };
+    return { ...onTwitch(from.login, from.name), ...said, rank, isFromPartner };
   },
 );
 
@@ -44,10 +59,34 @@ const olderTwitchLine = reading(
     message: v.object({ username: id, displayName: text, role, subscriber: flag, message: v.string(), isReply: flag }),
   }),
   ({ message: said }) => ({
-    ...viewer('twitch', said.username, said.displayName),
+    ...onTwitch(said.username, said.displayName),
     rank: rankOf(said.role, said.subscriber),
     text: said.message,
     isReply: said.isReply,
+  }),
+);
+
+const twitchRedemption = reading(
+  v.object({ user: v.object({ login: id, name: text }), userInput: text, redemptionId: anyId, reward }),
+  (data) => ({
+    ...onTwitch(data.user.login, data.user.name),
+    ...redeeming(data.reward, data.userInput, data.redemptionId),
+  }),
+);
+
+const flatTwitchRedemption = reading(
+  v.object({ user_login: id, user_name: text, user_input: text, id: anyId, reward }),
+  (data) => ({ ...onTwitch(data.user_login, data.user_name), ...redeeming(data.reward, data.user_input, data.id) }),
+);
+
+const kickUser = v.object({ ...user, id, login: text, isSubscribed: flag });
+
+/** No schema of a Kick reward is published. What the viewer has typed has been seen in `description`. */
+const kickRedemption = reading(
+  v.object({ redeemer: kickUser, description: text, id: anyId, reward }),
+  ({ redeemer: from, ...data }) => ({
+    ...viewer('kick', from.id, from.name, from.login),
+    ...redeeming(data.reward, data.description, data.id),
   }),
 );
 
@@ -55,11 +94,7 @@ const olderTwitchLine = reading(
 export const EVENT_READERS: Record<string, Record<string, v.GenericSchema<unknown, ChatEvent>>> = {
   Twitch: {
     ChatMessage: v.union([twitchLine, olderTwitchLine]),
-    RewardRedemption: reading(v.object({ user_login: id, user_name: text, user_input: text, reward }), (data) => ({
-      ...viewer('twitch', data.user_login, data.user_name),
-      text: data.user_input,
-      reward: data.reward.title,
-    })),
+    RewardRedemption: v.union([twitchRedemption, flatTwitchRedemption]),
   },
   YouTube: {
     Message: reading(
@@ -75,15 +110,11 @@ export const EVENT_READERS: Record<string, Record<string, v.GenericSchema<unknow
     ),
   },
   Kick: {
-    ChatMessage: reading(v.object({ ...line, user: v.object({ ...user, id }) }), ({ user: from, ...said }) => ({
-      ...viewer('kick', from.id, from.name),
+    ChatMessage: reading(v.object({ ...line, user: kickUser }), ({ user: from, ...said }) => ({
+      ...viewer('kick', from.id, from.name, from.login),
       ...said,
-      rank: rankOf(from.role, from.subscribed),
+      rank: rankOf(from.role, from.isSubscribed || from.subscribed),
     })),
-    RewardRedemption: reading(v.object({ redeemer: v.object({ id, name: text }), reward }), (data) => ({
-      ...viewer('kick', data.redeemer.id, data.redeemer.name),
-      text: '',
-      reward: data.reward.title,
-    })),
+    RewardRedemption: kickRedemption,
   },
 };

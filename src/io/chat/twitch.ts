@@ -31,6 +31,7 @@ const connectTo =
       hear({
         platform: 'twitch',
         viewerId: login,
+        login,
         viewerName: message.userInfo.displayName || login,
         rank: rankOf(message.userInfo),
         text,

@@ -3,6 +3,7 @@ import type { Clock } from '../../core/ports.ts';
 import { bundledUnits } from '../../core/roster/bundledUnits.ts';
 import { createReplica, hostStatusAtom, type Replica, type ReplicaPorts } from '../../core/sync/replica.ts';
 import { snapshotOf } from '../../core/sync/snapshot.ts';
+import type { Access } from '../connection.ts';
 import { cryptoRandom } from '../random.ts';
 import { openCopy } from '../storage/copy.ts';
 import { isLinkKey, keepingLink, newAccess, readLink, writeLink, type Link } from '../storage/link.ts';
@@ -11,7 +12,6 @@ import { foreignChanges, keepMirrored, readSpecifiedKeys } from '../storage/mirr
 import { isOutboxKey, outboxIn } from '../storage/outbox.ts';
 import { sendRelease1Keys } from '../storage/release1Keys.ts';
 import { openShelf, type Shelf } from '../storage/shelf.ts';
-import type { Access } from '../transport/connection.ts';
 import { connectToHost } from './connectToHost.ts';
 import { keepAside, type SetAside } from './setAside.ts';
 import { setupInUse } from './setupInUse.ts';

@@ -1,6 +1,6 @@
 import type { Clock } from '../../core/ports.ts';
 import type { HostConnection, Replica } from '../../core/sync/replica.ts';
-import type { Access, ControlConnection, ControlListener, ControlTransport, Reach } from '../transport/connection.ts';
+import type { Access, ControlConnection, ControlListener, ControlTransport, Reach } from '../connection.ts';
 import { stayConnected } from '../transport/stayConnected.ts';
 
 export interface Watcher extends Pick<ControlListener, 'overlay' | 'gallery'> {

@@ -3,17 +3,20 @@ import * as v from 'valibot';
 import { showAtom } from '../../core/play/run.ts';
 import type { Clock } from '../../core/ports.ts';
 import { isRefused, Refused } from '../../core/refusal.ts';
+import { isOverlayOpenAtom } from '../../core/session/chat/rewardTiming.ts';
 import type { Replica } from '../../core/sync/replica.ts';
+import { accessSchema, logPushFailure, type Access } from '../connection.ts';
 import type { LocalKeys } from '../storage/localKeys.ts';
-import { accessSchema, logPushFailure, type Access } from '../transport/connection.ts';
 import { FIREBASE } from '../transport/settings.ts';
 import { connectReplica } from './connectReplica.ts';
 import { shareArt } from './shareArt.ts';
-import { connectionAtom, galleryAtom, linkAtom, linkStatusAtom, publicSiteUrlAtom } from './status.ts';
+import { connectionAtom, galleryAtom, linkAtom, linkStatusAtom, publicSiteUrlAtom, type LinkStatus } from './status.ts';
 import type { Transports } from './transports.ts';
 
 /** Set once the site has said that it has no program, for when it cannot be asked. */
 const NO_RELAY_KEY = 'opbrHasNoRelay';
+
+const SEEN_WHILE: LinkStatus[] = ['overlay', 'idle', 'no-relay'];
 
 /** Changes whenever the page has to connect anew. A hosted database counts connections, so it waits to be wanted. */
 const destinationAtom = atom((get) => {
@@ -80,6 +83,8 @@ export function connectToHost(replica: Replica, storage: LocalKeys, transports: 
     if (outage) logPushFailure(outage);
     else hasUnsentShow = store.get(linkStatusAtom) === 'connecting';
   });
+  // As the host knows it. With the browser as host, the page stands in for an overlay.
+  store.sub(linkStatusAtom, () => store.set(isOverlayOpenAtom, SEEN_WHILE.includes(store.get(linkStatusAtom))));
   store.sub(destinationAtom, connect);
   connect();
 }

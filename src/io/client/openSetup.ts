@@ -1,9 +1,9 @@
 // How the program's own page goes from one of its setups to another.
 import { isRefused, refuse } from '../../core/refusal.ts';
+import type { Access } from '../connection.ts';
 import { cryptoRandom } from '../random.ts';
 import { siteUrl } from '../site.ts';
 import { newAccess } from '../storage/link.ts';
-import type { Access } from '../transport/connection.ts';
 import { askSetups } from '../transport/relay/setups.ts';
 import { accessOf, switchLink } from './changeLink.ts';
 import type { Client } from './client.ts';

@@ -5,8 +5,8 @@ import { artIdsInText } from '../../core/session/contents.ts';
 import type { PageReason } from '../../core/session/kept.ts';
 import type { Store } from '../../core/session/session.ts';
 import { readOwnArt, toDataUrl } from '../art/artStore.ts';
+import { logPushFailure } from '../connection.ts';
 import type { Shelf, Shelved } from '../storage/shelf.ts';
-import { logPushFailure } from '../transport/connection.ts';
 import { connectionAtom, galleryAtom, linkAtom } from './status.ts';
 
 /** Resolves once the journal and its art are kept: in the program's data folder, or else in this browser. */

@@ -1,6 +1,6 @@
+import type { Access } from '../connection.ts';
 import { cryptoRandom } from '../random.ts';
 import { isOnThisMachine, siteUrl } from '../site.ts';
-import type { Access } from '../transport/connection.ts';
 import { askSetups } from '../transport/relay/setups.ts';
 import { FIREBASE } from '../transport/settings.ts';
 

@@ -7,7 +7,7 @@ import type { Store } from '../../core/session/session.ts';
 import { ledgerAtom } from '../../core/sync/replica.ts';
 import { fetchArt, keepOwnArt, ownArtIds, readOwnArt, toDataUrl, TRANSFER_PAUSE_MS } from '../art/artStore.ts';
 import { pause } from '../clock.ts';
-import { logPushFailure, type ControlConnection } from '../transport/connection.ts';
+import { logPushFailure, type ControlConnection } from '../connection.ts';
 import { artTroubleAtom, galleryAtom } from './status.ts';
 
 /** The gallery is one text, so it is rewritten for a batch of images and not for each. */

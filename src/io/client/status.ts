@@ -1,7 +1,7 @@
 import { atom } from 'jotai/vanilla';
 import type { Refusal } from '../../core/refusal.ts';
+import type { ControlConnection } from '../connection.ts';
 import type { Link } from '../storage/link.ts';
-import type { ControlConnection } from '../transport/connection.ts';
 
 export const linkAtom = atom<Link>({ session: '', key: '', isWanted: false, retired: [] });
 

@@ -1,9 +1,9 @@
 import type { Clock } from '../../core/ports.ts';
 import { bundledUnits } from '../../core/roster/bundledUnits.ts';
+import type { ControlTransport } from '../connection.ts';
 import { cryptoRandom } from '../random.ts';
 import { siteUrl } from '../site.ts';
 import { browserTransport } from '../transport/browserHub.ts';
-import type { ControlTransport } from '../transport/connection.ts';
 import type { PagePorts } from '../transport/pageHost.ts';
 import { relayForControl } from '../transport/relay/control.ts';
 import { FIREBASE } from '../transport/settings.ts';

@@ -4,7 +4,7 @@ import { bundledUnits } from '../../core/roster/bundledUnits.ts';
 import { readRelease1 } from '../../core/session/release1/data.ts';
 import { merge } from '../../core/session/release1/merge.ts';
 import { BLANK_STATE, sealedStateSchema, sealState, unsealState } from '../../core/session/slices.ts';
-import { accessSchema } from '../transport/connection.ts';
+import { accessSchema } from '../connection.ts';
 
 /** Every backup has had these, so one without them is not whole, and must not pass for an empty collection. */
 const ESSENTIAL_SLICES = ['library', 'log', 'selection'];

@@ -1,8 +1,10 @@
 import { formatISO } from 'date-fns/formatISO';
-import { namedCardsOf, type Match, type Seat } from '../../core/play/match.ts';
+import { namedCardsOf, outcomeFor, playerIn, type Match, type Seat } from '../../core/play/match.ts';
+import type { Players } from '../../core/play/players/player.ts';
 import type { Catalog } from '../../core/roster/library.ts';
 import { askerName } from '../messages/askerName.ts';
 import { handicapText } from '../messages/handicapText.ts';
+import { sideName } from '../messages/sideName.ts';
 import { ENGLISH } from '../messages/t.ts';
 import { toCsv } from './csv.ts';
 
@@ -10,15 +12,10 @@ import { toCsv } from './csv.ts';
 const { t } = ENGLISH;
 const HEADINGS = ['time', 'asked by', 'first', 'second', 'outcome', 'chat chose', 'player', 'team', 'handicap'];
 
-function outcomeOf({ outcome, winner }: Match, { player }: Seat): string {
-  if (!player || winner === undefined) return outcome ?? '';
-  return player.team === winner ? 'won' : 'lost';
-}
-
 /** A row for each seat. Times are local, with their offset. */
-export function historyCsv(matches: readonly Match[], catalog: Catalog): string {
+export function historyCsv(matches: readonly Match[], catalog: Catalog, players: Players): string {
   const rowOf = (match: Match, seat: Seat): string[] => {
-    const { player, handicap } = seat;
+    const [{ handicap }, player] = [seat, playerIn(seat, players)];
     const cards = namedCardsOf(seat, catalog);
     const kept = cards.find(({ id }) => id === match.votedFor)?.name ?? '';
     return [
@@ -26,10 +23,10 @@ export function historyCsv(matches: readonly Match[], catalog: Catalog): string 
       askerName(match.askedBy, t),
       cards[0]?.name ?? '',
       cards[1]?.name ?? '',
-      outcomeOf(match, seat),
+      outcomeFor(match, seat) ?? '',
       match.isCoinToss ? t('history.coinToss', { name: kept }) : kept,
       player?.name ?? '',
-      player ? t(`team.${player.team}`) : '',
+      player ? sideName(match.sides?.[player.team].name, player.team, t) : '',
       handicap ? handicapText(handicap, t) : '',
     ];
   };

@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import type { Medium } from '../../core/sync/journal.ts';
-import { openStore } from './openStore.ts';
+import { openStore } from '../openStore.ts';
 
 /** An entry's key is its revision. */
 const entriesAfter = (revision: number): IDBKeyRange => IDBKeyRange.bound(revision, Infinity, true);

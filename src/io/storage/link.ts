@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { sealText, unsealText } from '../../core/format.ts';
 import { secretSchema } from '../../core/schemas.ts';
+import { accessSchema, type Access } from '../connection.ts';
 import { cryptoRandom } from '../random.ts';
-import { accessSchema, type Access } from '../transport/connection.ts';
 import type { LocalKeys } from './localKeys.ts';
 
 /** The specified key, a bare UUID. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { sealText, unsealText } from '../../core/format.ts';
+import { migration, sealText, unsealText } from '../../core/format.ts';
 import { isRefused } from '../../core/refusal.ts';
+import { upgradeCommand } from '../../core/session/release2/commands.ts';
 import { parseCommandId } from '../../core/sync/ledger.ts';
 import { pendingSchema, type Pending } from '../../core/sync/messages.ts';
 import type { ReplicaPorts } from '../../core/sync/replica.ts';
@@ -8,7 +9,15 @@ import type { LocalKeys } from './localKeys.ts';
 
 /** A key for each command, so that two tabs never write the same one. */
 const PREFIX = 'opbrPending:';
-const FORMAT = { schema: v.object(pendingSchema.entries) };
+const FORMAT = {
+  schema: v.object(pendingSchema.entries),
+  migrations: [
+    migration('name players by id, and give every format the same draw', pendingSchema, ({ command, at }) => ({
+      command: upgradeCommand(command, at),
+      at,
+    })),
+  ],
+};
 
 export const isOutboxKey = (key: string): boolean => key.startsWith(PREFIX) && !key.includes('.');
 

@@ -1,7 +1,7 @@
 import { del, entries, set } from 'idb-keyval';
 import { fingerprintOf } from '../../core/checksum.ts';
 import type { PageReason } from '../../core/session/kept.ts';
-import { openStore } from './openStore.ts';
+import { openStore } from '../openStore.ts';
 
 /** A whole setup that a page has set aside. */
 export interface Shelved {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import type { ControlTransport } from '../connection.ts';
 import { openJournalStore } from '../storage/journalStore.ts';
-import type { ControlTransport } from './connection.ts';
 import { joinHub, letterSchema, type Hub, type PagePorts } from './pageHost.ts';
 
 const broadcastSchema = v.union([v.object({ holder: v.string() }), v.object({ to: v.string(), letter: letterSchema })]);
@@ -37,6 +37,8 @@ function openHub(key: string, { pageId, clock }: PagePorts, signal: AbortSignal)
     watchMail: (hear) => listen((message) => 'to' in message && message.to === pageId && hear(message.letter)),
     publish: () => undefined,
     dropArt: () => undefined,
+    // The page is all that there is to see a draw on, so no reward waits for an overlay.
+    serve: (host) => host.setOverlayOpen(true),
   };
 }
 

@@ -8,8 +8,8 @@ import type { Desk } from '../../core/session/release1/desk.ts';
 import { createHost, type Host, type HostPorts } from '../../core/sync/host.ts';
 import { createJournal, readJournal, type Medium } from '../../core/sync/journal.ts';
 import { toHostSchema, toPageSchema, type Peer, type ToHost } from '../../core/sync/messages.ts';
+import type { ControlListener } from '../connection.ts';
 import { VERSION } from '../version.ts';
-import type { ControlListener } from './connection.ts';
 
 /** A page says hello every five seconds, so one that is silent for this long has gone. */
 const SILENCE_MS = 20_000;
@@ -43,7 +43,7 @@ export interface Hub extends Medium, Pick<HostPorts, 'clock' | 'publish' | 'drop
   watchMail(hear: (letter: Letter) => void): void;
   readDesk?(): Promise<Desk>;
   /** Connects a new host to the outside, until the signal ends its term. */
-  serve?(host: Host, term: AbortSignal): void;
+  serve(host: Host, term: AbortSignal): void;
 }
 
 async function openHost(hub: Hub, ports: PagePorts, term: AbortSignal): Promise<Host | null> {
@@ -58,7 +58,7 @@ async function openHost(hub: Hub, ports: PagePorts, term: AbortSignal): Promise<
   const hostPorts = { ...ports, clock, publish, dropArt, save: createJournal(hub, stored) };
   const host = createHost(stored, hostPorts, desk);
   term.addEventListener('abort', () => void host.stop());
-  hub.serve?.(host, term);
+  hub.serve(host, term);
   return host;
 }
 

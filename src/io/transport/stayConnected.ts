@@ -1,9 +1,9 @@
 import type { Clock } from '../../core/ports.ts';
 import { Refused } from '../../core/refusal.ts';
 import { pause } from '../clock.ts';
+import type { Connection, Reach, Transport } from '../connection.ts';
 import { keepAlive, within } from '../keepAlive.ts';
 import { untilAborted } from '../untilAborted.ts';
-import type { Connection, Reach, Transport } from './connection.ts';
 
 const RETRY_MS = 600;
 /** For a refusal, which only the user can mend. */

@@ -71,7 +71,7 @@ export function paintCaptions(sheet: Sheet, { lobby, handicap, slots }: Show, wo
   }
   for (const team of TEAMS) {
     const box = boxAt(sheet, { x: (team - 0.5) * 2.2, y: layout.scoreY }, 2.1, LOBBY_MEASURES.score * 0.8);
-    paintLabel(brush, words.teams[team] ?? '', box, TEAM_COLORS[team], '#fff');
+    paintLabel(brush, lobby.names?.[team] || (words.teams[team] ?? ''), box, TEAM_COLORS[team], '#fff');
   }
   lobby.seats.forEach((seat, place) => {
     const { x, y } = layout.seats[place] ?? { x: 0, y: 0 };

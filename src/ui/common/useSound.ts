@@ -3,7 +3,8 @@ import type { Show } from '../../core/draw/show.ts';
 import type { Verdict } from '../../core/play/verdict.ts';
 import type { Clock } from '../../core/ports.ts';
 import type { Style } from '../../core/session/style.ts';
-import { play, soundsOfShow, soundsOfVerdict } from '../../io/sound/play.ts';
+import { play } from '../../io/sound/play.ts';
+import { soundsOfShow, soundsOfVerdict } from '../../io/sound/score.ts';
 
 /** Sounds a show and then its verdict or, with no style, nothing. */
 export function useSound(show: Show, verdict: Verdict | null, clock: Clock, style: Style | null): void {

@@ -6,8 +6,6 @@ import { explain, t } from '../../io/messages/t.ts';
 import { Icon } from '../common/Icon.tsx';
 import { TranslatorContext } from '../common/translator.ts';
 import { Dialogs } from './Dialogs.tsx';
-import { DrawPanel } from './draw/DrawPanel.tsx';
-import { useDrawSound } from './draw/useDrawSound.ts';
 import { FilterBar } from './filters/FilterBar.tsx';
 import { Grid } from './grid/Grid.tsx';
 import { Header } from './Header.tsx';
@@ -18,6 +16,8 @@ import { Warnings } from './kit/Warnings.tsx';
 import { translatorAtom } from './language/pageLanguage.ts';
 import { Menu, WIDE_SCREEN } from './menu/Menu.tsx';
 import { usePage } from './page.ts';
+import { DrawPanel } from './play/DrawPanel.tsx';
+import { useDrawSound } from './play/useDrawSound.ts';
 import styles from './App.module.css';
 
 function ControlPage(): ReactElement {

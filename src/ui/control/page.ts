@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import type { Refusal } from '../../core/refusal.ts';
-import type { Action, ActionName } from '../../core/session/actions.ts';
+import type { ActionName } from '../../core/session/actions.ts';
+import type { Call } from '../../core/session/calls.ts';
 import type { Command } from '../../core/session/commands.ts';
 import type { Client } from '../../io/client/client.ts';
 import { explain } from '../../io/messages/t.ts';
@@ -12,7 +13,7 @@ interface Page {
   isDock: boolean;
   /** These two show a refusal as a notice. A dialog that shows its own uses `client`. */
   send(command: Command): void;
-  perform(action: ActionName | Action): void;
+  perform(action: ActionName | Call): void;
 }
 
 export function pageFor(client: Client, isDock: boolean): Page {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { cardsAtStep, type Show } from '../../core/draw/show.ts';
 import { LAST_STEP } from '../../core/draw/timeline.ts';
+import type { Score } from '../../core/formats/lobby/score.ts';
 import type { Verdict } from '../../core/play/verdict.ts';
 import { namesOf, tierOf, type Card } from '../../core/roster/character.ts';
-import type { Score } from '../../core/session/record.ts';
 import type { Style } from '../../core/session/style.ts';
 import { handicapText } from '../../io/messages/handicapText.ts';
 import { Portrait } from '../common/Portrait.tsx';

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { askerOf } from '../../core/play/asker.ts';
 import type { Clock } from '../../core/ports.ts';
-import { leavingTimesOf, showIn, type Picture } from '../../core/session/picture.ts';
+import { leavingTimesOf, type Picture } from '../../core/session/picture.ts';
 import { placementOf } from '../../scene/placement.ts';
 import { cssVariables } from '../common/cssVariables.ts';
 import { useSize } from '../common/useSize.ts';
@@ -37,8 +37,7 @@ function followVisibility(onChange: () => void): () => void {
 
 /** What viewers see. It fills its positioned parent, whatever the size. */
 export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
-  const { style, progress, score, verdict, recap, rewards, vote: lastVote } = picture;
-  const show = showIn(picture);
+  const { show, style, progress, score, verdict, recap, rewards, vote: lastVote } = picture;
   const source = useRef<HTMLDivElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const sourceSize = useSize(source);

@@ -1,11 +1,17 @@
 import type { ReactElement } from 'react';
-import type { WaitingRewards as Waiting } from '../../core/session/record.ts';
+import type { ComingRewards } from '../../core/session/chat/rewards.ts';
 import type { Style } from '../../core/session/style.ts';
 import { useTranslator } from '../common/translator.ts';
 import styles from './WaitingRewards.module.css';
 
 /** Shows viewers that what they paid for is coming. It keeps to the side where the cards do not park. */
-export function WaitingRewards({ rewards: { count, next }, style }: { rewards: Waiting; style: Style }): ReactElement {
+export function WaitingRewards({
+  rewards: { count, next },
+  style,
+}: {
+  rewards: ComingRewards;
+  style: Style;
+}): ReactElement {
   const { t } = useTranslator();
   return (
     <section className={styles.rewards} data-side={style.parkCorner.includes('left') ? 'right' : 'left'}>

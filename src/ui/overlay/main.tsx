@@ -7,7 +7,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import * as v from 'valibot';
 import { secretSchema } from '../../core/schemas.ts';
 import { languageFor, type Language } from '../../core/session/languages.ts';
-import { BLANK_PICTURE, showIn } from '../../core/session/picture.ts';
+import { BLANK_PICTURE } from '../../core/session/picture.ts';
 import { pause } from '../../io/clock.ts';
 import { followBuilds } from '../../io/newBuild.ts';
 import { createPageClock } from '../../io/pageClock.ts';
@@ -51,7 +51,7 @@ function goOnAir(sessionId: string): void {
 
   /** A new build is taken up between draws, never during one. */
   async function whenStill(): Promise<void> {
-    while (clock.now() < stillAt(showIn(picture))) await pause(clock, stillAt(showIn(picture)) - clock.now());
+    while (clock.now() < stillAt(picture.show)) await pause(clock, stillAt(picture.show) - clock.now());
   }
 
   draw();

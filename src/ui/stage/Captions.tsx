@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { endOf, isDraw, type Show } from '../../core/draw/show.ts';
 import { askerOf } from '../../core/play/asker.ts';
+import type { Tally } from '../../core/play/vote.ts';
 import type { Clock } from '../../core/ports.ts';
-import type { Tally } from '../../core/session/record.ts';
 import { slotOffset } from '../../scene/layout.ts';
 import { cssVariables } from '../common/cssVariables.ts';
 import { RichText } from '../common/RichText.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import type { Progress } from '../../core/formats/challenge/progress.ts';
 import type { Clock } from '../../core/ports.ts';
 import { COLORS } from '../../core/roster/character.ts';
-import type { Progress } from '../../core/session/record.ts';
 import { cssVariables, elementVariables } from '../common/cssVariables.ts';
 import { useTranslator } from '../common/translator.ts';
 import { useHasCome } from '../common/useWakeAt.ts';

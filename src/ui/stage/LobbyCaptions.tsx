@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { isRolling, turnTimeOf, type Show, type ShownLobby } from '../../core/draw/show.ts';
 import { TURN_MS } from '../../core/draw/timeline.ts';
+import type { Score } from '../../core/formats/lobby/score.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Clock } from '../../core/ports.ts';
-import type { Score } from '../../core/session/record.ts';
 import { LOBBY_MEASURES, type LobbyLayout } from '../../scene/lobbyLayout.ts';
 import { cssVariables } from '../common/cssVariables.ts';
 import { RichText } from '../common/RichText.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Progress } from '../../core/session/record.ts';
+import type { Progress } from '../../core/formats/challenge/progress.ts';
 import { cssVariables } from '../common/cssVariables.ts';
 import { RichText } from '../common/RichText.tsx';
 import { useTranslator } from '../common/translator.ts';

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { TEAMS } from '../../core/draw/seats.ts';
-import type { Score } from '../../core/session/record.ts';
+import type { Score } from '../../core/formats/lobby/score.ts';
+import { sideName } from '../../io/messages/sideName.ts';
 import type { Translate } from '../../io/messages/t.ts';
 import { useTranslator } from '../common/translator.ts';
 import styles from './ScoreBar.module.css';
@@ -15,7 +16,9 @@ export function ScoreBar({ score }: { score: Score }): ReactElement {
   const { t } = useTranslator();
   const [first, second] = TEAMS.map((team) => (
     <p key={team} className={styles.team} data-team={team} data-champion={score.champion === team}>
-      <span>{t(score.champion === team ? 'score.champion' : 'score.team', { team: t(`team.${team}`) })}</span>{' '}
+      <span>
+        {t(score.champion === team ? 'score.champion' : 'score.team', { team: sideName(score.names[team], team, t) })}
+      </span>{' '}
       <b>{score.teams[team]}</b>
     </p>
   ));

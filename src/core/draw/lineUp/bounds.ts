@@ -72,6 +72,17 @@ function hasEveryClass({ gaps, sides, rules }: Position): boolean {
   return canAssignAll(needs.map(({ able }) => able)) && canAssignAll(needs.map(({ stock }) => stock));
 }
 
+/** A class that only an EX can bring takes one of its team's allowance. */
+function hasExForClasses({ gaps, sides, rules }: Position): boolean {
+  const { everyClass, mostEx } = rules;
+  if (!everyClass || mostEx === null) return true;
+  return sides.every(({ cards, size }, team) => {
+    const needsEx = (role: string): boolean =>
+      stockWhere(rules, (own) => own.class === role && own.rarity !== 'EX')(...ofTeam(gaps, team)).length === 0;
+    return size === 0 || classesLacking(cards).filter(needsEx).length <= mostEx - countOf(cards, 'EX');
+  });
+}
+
 /** Both teams must be able to reach the same count of each rarity, and those counts must fill a team. */
 function hasEqualRarities({ gaps, sides, rules }: Position): boolean {
   if (rules.sides !== 'equal-rarities') return true;
@@ -122,6 +133,8 @@ function hasEnoughPairs({ gaps, rules }: Position): boolean {
 }
 
 export const mayFinish = (position: Position): boolean =>
-  [hasEnough, hasEnoughBelowEx, hasEveryClass, hasEqualRarities, hasEnoughPairs].every((holds) => holds(position)) &&
+  [hasEnough, hasEnoughBelowEx, hasEveryClass, hasExForClasses, hasEqualRarities, hasEnoughPairs].every((holds) =>
+    holds(position),
+  ) &&
   !(position.rules.differentColors && !canDiffer(position, ({ color }) => [color])) &&
   !(position.rules.differentPeople && !canDiffer(position, ({ people }) => people));

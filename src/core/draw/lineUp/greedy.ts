@@ -1,6 +1,6 @@
 import { CLASSES, RARITIES, type Character } from '../../roster/character.ts';
 import type { Budget } from './budget.ts';
-import { arePartners, sideFits, sidesFit, sidesOf, type LineUp, type Problem } from './problem.ts';
+import { arePartners, classesLacking, sideFits, sidesFit, sidesOf, type LineUp, type Problem } from './problem.ts';
 
 /** The order in which a card's candidates are tried. */
 export type Order = (candidates: Iterable<Character>) => Iterable<Character>;
@@ -16,18 +16,22 @@ export function fitsSoFar(problem: Problem, lineUp: LineUp): boolean {
   return sides.every((side) => sideFits(side, problem.rules)) && sidesFit(sides, problem.rules);
 }
 
-/** Takes the first candidate that fits each time, and never goes back. With room to spare that is all it takes. */
-export function dealGreedily(problem: Problem, order: Order, budget: Budget): LineUp | null {
+/**
+ * Takes the first candidate that fits each time, and never goes back. With room to spare that is all it takes. With
+ * `needsFirst` a team takes the classes that it lacks before anything else, so that no other rule has closed the way to them.
+ */
+export function dealGreedily(problem: Problem, order: Order, budget: Budget, needsFirst = false): LineUp | null {
   const { seats, rules } = problem;
   const lineUp: LineUp = seats.map(() => []);
   const used = new Set<string>();
 
-  function* fitting(hand: Character[], options: readonly Character[]): Generator<Character> {
+  function* fitting(hand: Character[], options: readonly Character[], roles: readonly string[]): Generator<Character> {
     // The teams' rules see only class and rarity.
     const fits: boolean[] = [];
     for (const own of options) {
       budget.left -= 3;
-      if (used.has(own.id) || (hand[0] && !arePartners(hand[0], own, rules))) continue;
+      if (!roles.includes(own.class) || used.has(own.id)) continue;
+      if (hand[0] && !arePartners(hand[0], own, rules)) continue;
       const kind = CLASSES.indexOf(own.class) * RARITIES.length + RARITIES.indexOf(own.rarity);
       fits[kind] ??= fitsSoFar(
         problem,
@@ -40,7 +44,9 @@ export function dealGreedily(problem: Problem, order: Order, budget: Budget): Li
   for (const seat of turnsOf(problem)) {
     const hand = lineUp[seat] ?? [];
     for (const options of seats[seat]?.options ?? []) {
-      const [first] = order(fitting(hand, options));
+      const cards = needsFirst ? sidesOf(problem, lineUp)[seats[seat]?.team ?? 0]?.cards : undefined;
+      const [needed] = cards ? order(fitting(hand, options, classesLacking(cards))) : [];
+      const [first] = needed ? [needed] : order(fitting(hand, options, CLASSES));
       if (!first) return null;
       hand.push(first);
       if (rules.allDifferent) used.add(first.id);

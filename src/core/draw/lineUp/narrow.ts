@@ -26,12 +26,15 @@ function partnerTest(others: Candidates, rules: Rules, budget: Budget): (charact
   const tagsOf = ({ tags }: Character): readonly string[] => (rules.sharedTag ? tags : ['']);
   const byTag = groupBy(others, tagsOf);
   const byColor = oncePer((group: Candidates) => groupBy(group, ({ color }) => [rules.differentColors ? color : '']));
-  const peopleAlike = oncePer((group: Candidates) =>
-    group[0]?.people.filter((person) => rules.differentPeople && group.every(({ people }) => people.includes(person))),
-  );
+  // Two versions of the same people do for all of them, as one may be the character itself.
+  const fewOf = oncePer((group: Candidates) => {
+    budget.left -= group.length * 5;
+    return [...groupBy(group, ({ people }) => [String(people)]).values()].flatMap((same) => same.slice(0, 2));
+  });
+  const isAmong = (own: Character, group: Candidates): boolean =>
+    group.some((other) => (budget.left -= 3) < 0 || arePartners(own, other, rules));
   const hasPartnerIn = (own: Character, group: Candidates): boolean =>
-    !peopleAlike(group)?.some((person) => own.people.includes(person)) &&
-    group.some((other) => (budget.left -= 2) < 0 || arePartners(own, other, rules));
+    isAmong(own, group.slice(0, 2)) || isAmong(own, fewOf(group));
   budget.left -= others.length * 10;
   return (own) =>
     tagsOf(own).some((tag) => {

@@ -40,7 +40,7 @@ function gapsLeft(problem: Problem, lineUp: LineUp, budget: Budget): Gap[] | nul
       options: first ? unused(all).filter((own) => arePartners(first, own, rules)) : unused(all),
     }));
   });
-  budget.left -= STEP_LOOKS * gaps.length;
+  budget.left -= STEP_LOOKS * gaps.length * (rules.everyClass || rules.sides !== 'free' ? 3 : 1);
   return gaps.length === 0 || mayFinish({ gaps, sides: sidesOf(problem, lineUp), rules }) ? gaps : null;
 }
 
@@ -90,7 +90,7 @@ export function search(given: Problem, order: Order, budget: Budget): Found {
   const atOnce = dealGreedily(given, order, budget);
   if (atOnce) return atOnce;
   const problem = paired(given, budget);
-  const inPairs = dealGreedily(problem, order, budget);
+  const inPairs = dealGreedily(problem, order, budget, problem.rules.everyClass);
   if (inPairs) return inPairs;
   if (!gapsLeft(problem, [], budget)) return 'none';
   if (budget.left < 0) return 'unknown';

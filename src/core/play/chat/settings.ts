@@ -1,40 +1,24 @@
-import { atom } from 'jotai/vanilla';
+import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, fieldsOf } from '../../command.ts';
 import { migration } from '../../format.ts';
-import { LIMITS } from '../../limits.ts';
 import { refuse } from '../../refusal.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
 import { CHAT_RANKS, type ChatRank, type ChatSource } from './source.ts';
 
-/** Each is typed as its name after a `!`, until it is renamed. The queue's are for everyone, and the rest for moderators. */
-export const CHAT_COMMAND_GROUPS = {
-  draw: ['roll', 'roll2', 'startvote', 'reroll', 'reveal', 'won', 'lost', 'undo'],
-  queue: ['join', 'leave'],
-  lobby: [
-    'drawlobby',
-    'shuffleteams',
-    'newseries',
-    'fillseats',
-    'swapall',
-    'openqueue',
-    'closequeue',
-    'addplayer',
-    'removeplayer',
-    'swap',
-    'lock',
-    'unlock',
-  ],
-} as const;
-const NAMES = Object.values(CHAT_COMMAND_GROUPS).flat();
-export type ChatCommandName = (typeof NAMES)[number];
+/** An action's command in chat. */
+export interface ChatWord {
+  /** It is typed after a `!`, until it is renamed. */
+  name: string;
+  /** At first, and with no viewer's cooldown. Any other is for moderators. */
+  isForEveryone?: boolean;
+  /** A free roll needs a free stage, keeps the cooldown, and gives way to a paid one. */
+  isRoll?: boolean;
+}
 
-export const isInGroup = (group: keyof typeof CHAT_COMMAND_GROUPS, name: string): boolean =>
-  CHAT_COMMAND_GROUPS[group].some((own) => own === name);
-
-const termsSchema = v.object({ word: v.string(), isOn: v.boolean(), rank: v.picklist(CHAT_RANKS) });
-export type ChatCommand = v.InferOutput<typeof termsSchema> & { name: ChatCommandName };
+export const termsSchema = v.object({ word: v.string(), isOn: v.boolean(), rank: v.picklist(CHAT_RANKS) });
+export type ChatTerms = v.InferOutput<typeof termsSchema>;
 
 const settingsSchema = v.object({
   /** Twitch's own chat. */
@@ -61,9 +45,11 @@ const FIRST = {
   lastRollAt: null,
 };
 
-/** Whoever let no moderator roll does not want them to undo either. */
+/** Version 1 had one role, for rolls. Whoever let no moderator roll does not want them to undo or run a lobby either. */
 function commandsFor(rank: ChatRank): Record<string, { rank: ChatRank }> {
-  const names = rank === 'broadcaster' ? NAMES.filter((name) => !isInGroup('queue', name)) : ['roll', 'roll2'];
+  const others = `startvote reroll reveal won lost undo drawlobby shuffleteams newseries swapsides fillseats swapall
+    openqueue closequeue addplayer removeplayer swap lock unlock`.split(/\s+/);
+  const names = ['roll', 'roll2', ...(rank === 'broadcaster' ? others : [])];
   return rank === 'moderator' ? {} : Object.fromEntries(names.map((name) => [name, { rank }]));
 }
 
@@ -85,13 +71,16 @@ export const chatSlice = defineSlice({
   ],
 });
 
-export const chatCommandsAtom = atom((get) =>
-  NAMES.map((name): ChatCommand => {
-    const usualRank = isInGroup('queue', name) ? 'everyone' : 'moderator';
-    const { word = `!${name}`, isOn = true, rank = usualRank } = get(chatSlice.atom).commands[name] ?? {};
-    return { name, word, isOn, rank };
-  }),
-);
+export function chatCommandOf(get: Getter, { name, isForEveryone }: ChatWord): ChatTerms {
+  const usualRank = isForEveryone ? 'everyone' : 'moderator';
+  const { word = `!${name}`, isOn = true, rank = usualRank } = get(chatSlice.atom).commands[name] ?? {};
+  return { word, isOn, rank };
+}
+
+export const nextRollAtAtom = atom((get) => {
+  const { lastRollAt, cooldownSeconds } = get(chatSlice.atom);
+  return (lastRollAt ?? -Infinity) + cooldownSeconds * 1000;
+});
 
 export const sourcesOnAtom = atom((get): Record<ChatSource, boolean> => {
   const { isOn, hasStreamerBot } = get(chatSlice.atom);
@@ -121,30 +110,12 @@ function cleanChannel(typed: string): string {
   return /^\w{1,25}$/.test(channel) && !NO_CHANNEL.test(text) ? channel : refuse('bad-channel');
 }
 
-export const CHAT_SETTING_COMMANDS = [
-  defineCommand(
-    'set-chat',
-    { settings: v.partial(settingsSchema) },
-    ({ settings }, { draft }) => {
-      const chat = Object.assign(chatSlice.of(draft), settings);
-      if (chat.isOn) chat.channel = cleanChannel(chat.channel);
-    },
-    { replaces: ({ settings }, get) => fieldsOf(get(chatSlice.atom), settings) },
-  ),
-
-  defineCommand(
-    'set-chat-command',
-    { name: v.picklist(NAMES), terms: v.partial(termsSchema) },
-    ({ name, terms }, { get, draft }) => {
-      const own = Object.assign((chatSlice.of(draft).commands[name] ??= {}), terms);
-      if (terms.word === undefined) return;
-      // A bare word would answer to ordinary talk.
-      const word = (own.word = (plainText(terms.word).toLowerCase() || name).replace(/^(?=[\p{L}\p{N}])/u, '!'));
-      if (word.length > LIMITS.chatWordLength || !/^\S{2,}$/.test(word))
-        refuse('word-malformed', { most: LIMITS.chatWordLength });
-      if (get(chatCommandsAtom).some((other) => other.name !== name && other.word === word))
-        refuse('word-taken', { word });
-    },
-    { replaces: ({ name, terms }, get) => fieldsOf(get(chatSlice.atom).commands[name], terms) },
-  ),
-] as const;
+export const setChat = defineCommand(
+  'set-chat',
+  { settings: v.partial(settingsSchema) },
+  ({ settings }, { draft }) => {
+    const chat = Object.assign(chatSlice.of(draft), settings);
+    if (chat.isOn) chat.channel = cleanChannel(chat.channel);
+  },
+  { replaces: ({ settings }, get) => fieldsOf(get(chatSlice.atom), settings) },
+);

@@ -18,12 +18,16 @@ export interface ChatEvent {
   platform: Platform;
   /** The same through every source, and unique on its platform. */
   viewerId: string;
+  /** What an @mention of them says, where that is not their name. */
+  login?: string;
   viewerName: string;
   rank: ChatRank;
   /** A line of chat, or what the viewer typed with a reward. */
   text: string;
   /** The title of a channel-point reward that was redeemed. */
   reward?: string;
+  /** The platform's id of that redemption, where it gives one. */
+  redemptionId?: string;
   isReply?: boolean;
   /** From another channel of a Shared Chat. */
   isFromPartner?: boolean;

@@ -1,25 +1,17 @@
 import type { Getter } from 'jotai/vanilla';
-import { LIMITS } from '../../limits.ts';
-import { nextRollAtAtom, rollGuard } from '../../play/chat/guards.ts';
+import { openMatchIdOf, stageGuard } from '../../formats/open.ts';
 import { chatLogSlice } from '../../play/chat/log.ts';
-import {
-  chatCommandsAtom,
-  chatSlice,
-  isInGroup,
-  plainText,
-  type ChatCommand,
-  type ChatCommandName,
-} from '../../play/chat/settings.ts';
+import { chatCommandOf, chatSlice, nextRollAtAtom, plainText } from '../../play/chat/settings.ts';
 import { CHAT_RANKS, type ChatEvent, type ChatRank } from '../../play/chat/source.ts';
-import { viewerNameOf } from '../../play/lobby/playerName.ts';
-import { hasJoined, joinRefusal } from '../../play/lobby/queue.ts';
-import { modeAtom } from '../../play/mode.ts';
+import { playerOfViewer, viewerOf } from '../../play/players/player.ts';
 import { voteAtom, type Choice } from '../../play/vote.ts';
 import type { Refusal } from '../../refusal.ts';
+import { ACTIONS, type ActionName } from '../actions.ts';
+import { meaningOf, withPlayer, withWords, type Call } from '../calls.ts';
 import type { Command } from '../commands.ts';
-import type { Call } from '../remoteActions.ts';
-import { ROLLS } from './nextReward.ts';
 import { rewardNamed } from './rewards.ts';
+import { callIn, isPaidDrawDue, voteSeenAtAtom } from './rewardTiming.ts';
+import { chatCommandsAtom } from './words.ts';
 
 export interface ChatRequest {
   /** As the log shows it. */
@@ -32,87 +24,73 @@ export interface ChatRequest {
 /** One viewer of one platform, whichever source brings them. */
 export const viewerKeyOf = ({ platform, viewerId }: ChatEvent): string => `${platform}:${viewerId}`;
 
-interface Line {
-  get: Getter;
-  event: ChatEvent;
-  /** What follows the command's word. */
-  rest: string;
-  isLobby: boolean;
-}
-
-function marking(outcome: 'won' | 'lost', { rest, isLobby }: Line): Call | Refusal {
-  if (!isLobby) return { action: outcome };
-  const team = /^(?:team )?([ab])\b/i.exec(rest)?.[1]?.toLowerCase();
-  if (!team) return { code: 'team-missing' };
-  return { action: (team === 'a') === (outcome === 'won') ? 'team-a-won' : 'team-b-won' };
-}
-
-const INTENTS: Record<ChatCommandName, Call['action'] | ((line: Line) => ChatRequest['intent'])> = {
-  roll: 'randomize',
-  roll2: 'multi-randomize',
-  startvote: 'start-vote',
-  reroll({ rest, isLobby }) {
-    if (isLobby) return { action: 'reroll-player', player: rest };
-    return { action: rest === '1' || rest === '2' ? `reroll-${rest}` : 'reroll' };
-  },
-  reveal: 'reveal',
-  won: (line) => marking('won', line),
-  lost: (line) => marking('lost', line),
-  undo: 'undo',
-  join({ get, event }) {
-    const viewer = { viewerId: viewerKeyOf(event), name: viewerNameOf(event.viewerName) };
-    return joinRefusal(get, viewer) ?? { type: 'join-queue', ...viewer };
-  },
-  leave({ get, event }) {
-    const viewerId = viewerKeyOf(event);
-    return hasJoined(get, viewerId) ? { type: 'leave-queue', viewerId } : { code: 'not-in-queue' };
-  },
-  drawlobby: 'draw-lobby',
-  shuffleteams: 'shuffle-teams',
-  newseries: 'new-series',
-  fillseats: 'fill-seats',
-  swapall: 'swap-viewers',
-  openqueue: 'open-queue',
-  closequeue: 'close-queue',
-  addplayer: 'add-player',
-  removeplayer: 'remove-player',
-  swap: 'swap-player',
-  lock: 'lock-player',
-  unlock: 'unlock-player',
-};
-
 const reaches = (rank: ChatRank, least: ChatRank): boolean => CHAT_RANKS.indexOf(rank) >= CHAT_RANKS.indexOf(least);
 
 const waiting = (code: Refusal['code'], untilMs: number, nowMs: number): Refusal | null =>
   nowMs < untilMs ? { code, values: { seconds: Math.ceil((untilMs - nowMs) / 1000) } } : null;
 
-function requestOf({ name, isOn, rank }: ChatCommand, line: Line, nowMs: number): Omit<ChatRequest, 'text'> {
-  const { get, event, rest, isLobby } = line;
-  const { allowsPartners, viewerCooldownSeconds } = get(chatSlice.atom);
-  if (!isOn) return { intent: { code: 'command-off' } };
-  if (event.isFromPartner && !allowsPartners) return { intent: { code: 'partner-chat' } };
-  if (!reaches(event.rank, rank)) return { intent: { code: 'rank-too-low' } };
-  // Other bots use such words too.
-  if (isInGroup('lobby', name) && !isLobby) return { intent: { code: 'lobby-off' } };
-
-  const known = INTENTS[name];
-  const intent = typeof known === 'string' ? { action: known, player: rest, name: rest } : known(line);
-  const isRoll = ROLLS.some((action) => action === known);
-  const rollRefusal = isRoll ? (get(rollGuard) ?? waiting('cooling-down', get(nextRollAtAtom), nowMs)) : null;
-  if (viewerCooldownSeconds === 0 || isInGroup('queue', name) || reaches(event.rank, 'moderator'))
-    return { intent: rollRefusal ?? intent };
-  const coolsDown = viewerKeyOf(event);
-  const readyAt = (get(chatLogSlice.atom).obeyedAt[coolsDown] ?? -Infinity) + viewerCooldownSeconds * 1000;
-  return { intent: waiting('viewer-cooling-down', readyAt, nowMs) ?? rollRefusal ?? intent, coolsDown };
+/** Where the open format means another command by it, the viewer must be allowed that one too. */
+function refusalOfViewer(get: Getter, action: ActionName, event: ChatEvent): Refusal | null {
+  const { tab } = ACTIONS[action];
+  const terms = [ACTIONS[action], meaningOf(get, action)].flatMap(({ chat }) => (chat ? chatCommandOf(get, chat) : []));
+  if (terms.some(({ isOn }) => !isOn)) return { code: 'command-off' };
+  if (event.isFromPartner && !get(chatSlice.atom).allowsPartners) return { code: 'partner-chat' };
+  if (terms.some(({ rank }) => !reaches(event.rank, rank))) return { code: 'rank-too-low' };
+  return tab ? get(tab) : null;
 }
 
-function redemptionOf(get: Getter, title: string, { viewerName, text }: ChatEvent): ChatRequest['intent'] {
+const refusalOfRoll = (get: Getter, nowMs: number): Refusal | null =>
+  get(stageGuard) ??
+  (isPaidDrawDue(get) ? { code: 'reward-first' } : null) ??
+  waiting('cooling-down', get(nextRollAtAtom), nowMs) ??
+  waiting('vote-just-closed', get(voteSeenAtAtom), nowMs);
+
+/** Only a moderator may name a player other than their own. */
+function callFor(get: Getter, action: ActionName, event: ChatEvent, words: string): Call | Refusal {
+  const viewer = viewerOf(event);
+  const call = withPlayer(get, withWords(get, { action, viewer }, words));
+  if ('code' in call || !call.playerId || reaches(event.rank, 'moderator')) return call;
+  return call.playerId === playerOfViewer(get, viewer)?.id ? call : { code: 'not-own-seat' };
+}
+
+function requestOf(
+  get: Getter,
+  action: ActionName,
+  event: ChatEvent,
+  words: string,
+  nowMs: number,
+): Omit<ChatRequest, 'text'> {
+  const refusal = refusalOfViewer(get, action, event);
+  if (refusal) return { intent: refusal };
+  const { isRoll, isForEveryone } = ACTIONS[action].chat ?? {};
+  const intent = (isRoll ? refusalOfRoll(get, nowMs) : null) ?? callFor(get, action, event, words);
+  const cooldownMs = get(chatSlice.atom).viewerCooldownSeconds * 1000;
+  if (cooldownMs === 0 || isForEveryone || reaches(event.rank, 'moderator')) return { intent };
+  const coolsDown = viewerKeyOf(event);
+  const readyAt = (get(chatLogSlice.atom).obeyedAt[coolsDown] ?? -Infinity) + cooldownMs;
+  return { intent: waiting('viewer-cooling-down', readyAt, nowMs) ?? intent, coolsDown };
+}
+
+/** A redemption is tied at once to its match and its player, so that nothing which happens later can change them. */
+function redemptionOf(get: Getter, title: string, event: ChatEvent): ChatRequest['intent'] {
   const reward = rewardNamed(get, title);
-  if (!reward) return { code: 'reward-unmapped' };
-  // An action that takes a name has what the viewer typed, or else the viewer's own.
-  const [name, typed] = [viewerNameOf(viewerName), plainText(text).slice(0, LIMITS.nameLength)];
-  const call = { player: typed || name, name: typed || name, ...reward.call };
-  return { type: 'queue-reward', redemption: { title: reward.title, viewerName: name, call } };
+  const mapped = reward ? callIn(reward) : ({ code: 'reward-unmapped' } as const);
+  if ('code' in mapped) return mapped;
+  const [viewer, { reward: kind, isForRedeemer }] = [viewerOf(event), ACTIONS[mapped.action]];
+  const typed = withWords(get, { ...mapped, viewer }, isForRedeemer ? '' : plainText(event.text));
+  const [call, matchId] = [withPlayer(get, typed), kind === 'match' ? openMatchIdOf(get) : undefined];
+  const failure = kind === 'match' && !matchId ? ({ code: 'no-match' } as const) : 'code' in call && call;
+  return {
+    type: 'queue-reward',
+    redemption: {
+      title: reward?.title ?? title,
+      viewerName: viewer.name,
+      call: 'code' in call ? typed : call,
+      ...(matchId && { matchId }),
+      ...(failure && { failure }),
+    },
+    ...(event.redemptionId && { heardAs: `${event.platform}:${event.redemptionId}` }),
+  };
 }
 
 /** What an event of chat comes to: a ballot, something that is asked for, or with null mere talk. */
@@ -124,8 +102,8 @@ export function hearChat(get: Getter, event: ChatEvent, nowMs: number): { ballot
     const mayVote = !event.isFromPartner || get(chatSlice.atom).allowsPartners;
     return mayVote && nowMs < (get(voteAtom)?.endsAt ?? -Infinity) ? { ballot: word === '1' ? 0 : 1 } : null;
   }
-  const command = get(chatCommandsAtom).find((known) => known.word === word.toLowerCase());
-  if (!command) return null;
-  const line = { get, event, rest: others.join(' ').replace(/^@/, ''), isLobby: get(modeAtom) === 'lobby' };
-  return { text, ...requestOf(command, line, nowMs) };
+  // A word that the streamer has chosen goes before one that a later version has brought.
+  const meant = get(chatCommandsAtom).filter((known) => known.word === word.toLowerCase());
+  const command = meant.find(({ name }) => get(chatSlice.atom).commands[name]?.word) ?? meant[0];
+  return command ? { text, ...requestOf(get, command.action, event, others.join(' '), nowMs) } : null;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { showSchema } from '../../draw/show.ts';
 import { unsealText } from '../../format.ts';
-import { challengeSchema, standingSchema } from '../../play/challenge.ts';
+import { challengeSchema, standingSchema } from '../../formats/challenge/challenge.ts';
 import { chatSlice } from '../../play/chat/settings.ts';
 import { historyEntrySchema } from '../../play/match.ts';
 import { ballotPaperSchema } from '../../play/vote.ts';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { optionsSlice } from '../../draw/options.ts';
-import { resultSlice } from '../../draw/result.ts';
 import { rulesSlice } from '../../draw/rules.ts';
 import { BY_HAND, selectionSlice, sortNames } from '../../draw/selection.ts';
 import { retimeShow } from '../../draw/show.ts';
 import { change, type Patch } from '../../patches.ts';
 import { chatSlice } from '../../play/chat/settings.ts';
 import { logSlice, matchesSince } from '../../play/matchLog.ts';
+import { resultSlice } from '../../play/result.ts';
 import { voteSlice } from '../../play/vote.ts';
 import type { Unit } from '../../roster/character.ts';
 import { catalogOf, chosenRosterSlice, librarySlice } from '../../roster/library.ts';
@@ -16,7 +16,7 @@ import { basicStyleSchema } from '../style.ts';
 import { styleSlice } from '../styleSlice.ts';
 import { undoSlice } from '../undoStack.ts';
 import type { Release1Data, Release1Key } from './data.ts';
-import { claimOpenMatch, dropMatch, putChallenge, putEntry, putLibraries, putStage } from './put.ts';
+import { claimOpenMatch, dropMatch, putChallenge, putEntry, putLibraries, putStage, termsIn } from './put.ts';
 import { release1Slice, type Stamps } from './stamps.ts';
 import { stackOf } from './undoSteps.ts';
 
@@ -64,8 +64,9 @@ function mergeEvening(draft: State, before: State, { data, units, id, nowMs }: M
   }
   claimOpenMatch(draft);
   if (opbrVote !== undefined) {
-    const { matchId } = resultSlice.of(draft);
-    voteSlice.of(draft).open = opbrVote && { ...opbrVote, matchId, voters: data.opbrVoters?.ids ?? [] };
+    const result = resultSlice.of(draft)[termsIn(draft).format];
+    result.vote = opbrVote && { durationMs: opbrVote.durationMs, tieBreak: opbrVote.tieBreak };
+    voteSlice.of(draft).open = opbrVote && { ...opbrVote, matchId: result.matchId, voters: data.opbrVoters?.ids ?? [] };
   }
   if (!opbrDeselectedCharacters) return;
   const { ids, unknownNames } = sortNames(catalogOf(units, librarySlice.of(draft)), opbrDeselectedCharacters);

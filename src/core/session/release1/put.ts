@@ -1,10 +1,11 @@
 // Release 1's values, written into a draft of today's state.
-import { resultSlice, seatSolo } from '../../draw/result.ts';
+import { challengeSlice } from '../../formats/challenge/challenge.ts';
 import { askerOf } from '../../play/asker.ts';
-import { challengeSlice } from '../../play/challenge.ts';
-import { matchOfEntry, type Match } from '../../play/match.ts';
+import { matchOfEntry, type Match, type Terms } from '../../play/match.ts';
 import { addMatch, draftMatch, draftPageWith, logSlice } from '../../play/matchLog.ts';
-import { leaveLobby, modeSlice } from '../../play/mode.ts';
+import { modeSlice } from '../../play/mode.ts';
+import { seatPinned } from '../../play/pins.ts';
+import { resultSlice } from '../../play/result.ts';
 import { showSlice } from '../../play/run.ts';
 import { chosenRosterSlice, librarySlice, type Library } from '../../roster/library.ts';
 import type { State } from '../../slice.ts';
@@ -15,31 +16,34 @@ type Given<Key extends keyof Release1Data> = Exclude<Release1Data[Key], undefine
 const shownIds = ({ pins, results, slotCount }: Table): string[] =>
   [...new Set([...pins, ...results])].slice(0, slotCount);
 
-export function putTable(draft: State, table: Table): void {
-  seatSolo(draft, { cards: shownIds(table), pins: table.pins });
-  resultSlice.of(draft).matchId = table.drawId;
-}
-
-function activeChallengeId(draft: State): string | undefined {
+/** What its draws were for. */
+export function termsIn(draft: State): Terms {
   const { current } = challengeSlice.of(draft);
-  return current?.rosterId === chosenRosterSlice.of(draft).id ? current.id : undefined;
+  const isActive = current?.rosterId === chosenRosterSlice.of(draft).id;
+  return isActive ? { format: 'challenge', challengeId: current.id } : { format: 'solo' };
 }
 
+export function putTable(draft: State, table: Table): void {
+  const result = resultSlice.of(draft)[termsIn(draft).format];
+  seatPinned(result, { cards: shownIds(table), pins: table.pins });
+  result.matchId = table.drawId;
+}
+
+/** A run had only its cards' ids, which stand in for their names until it is counted. */
 export function putStage(draft: State, { table, run, show }: Given<'opbrStage'>): void {
+  const [terms, cards] = [termsIn(draft), run ? shownIds(run.table) : []];
   putTable(draft, table);
-  leaveLobby(draft);
-  const challengeId = activeChallengeId(draft);
+  modeSlice.of(draft).current = challengeSlice.of(draft).current ? 'challenge' : 'solo';
   showSlice.of(draft).show = show;
   showSlice.of(draft).run = run && {
+    terms,
     at: show.startedAt,
     askedBy: askerOf(show),
-    cards: shownIds(run.table),
-    winners: run.winners,
-    replaced: run.reselect,
-    replacedIn: table.drawId,
+    seats: [{ cards: cards.map((id) => ({ id, name: id })) }],
+    rolled: cards.flatMap((id, place) => (run.winners.includes(id) ? place : [])),
+    redraws: run.reselect.length > 0 ? { matchId: table.drawId, replaced: run.reselect } : null,
     deselectsWinners: run.deselect.length > 0,
     ...(run.vote && { vote: run.vote }),
-    ...(challengeId && { challengeId }),
   };
 }
 
@@ -53,9 +57,9 @@ export function putChallenge(draft: State, challenge: Given<'opbrChallenge'>, id
 
 /** Release 1 did not note which draws were a challenge's. The one that waits for its outcome is. */
 export function claimOpenMatch(draft: State): void {
-  const match = draftMatch(logSlice.of(draft), resultSlice.of(draft).matchId);
-  const challengeId = activeChallengeId(draft);
-  if (match && !match.outcome && challengeId) match.challengeId = challengeId;
+  const terms = termsIn(draft);
+  const match = draftMatch(logSlice.of(draft), resultSlice.of(draft)[terms.format].matchId);
+  if (match && !match.outcome) Object.assign(match, terms);
 }
 
 /** Adds an entry to the log, or gives the `known` match what the entry says of it. */

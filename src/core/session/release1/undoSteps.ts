@@ -20,11 +20,13 @@ const TYPES: Record<string, string> = {
   'challenge end': 'end-challenge',
 };
 
+const PLAY = ['settle-run', 'close-vote', 'mark-outcome', 'pin', 'unpin', 'clear'];
+
 function applyOldChange(draft: State, before: State, old: OldChange, challengeId: string): void {
   reselect(draft, old.reselect ?? []);
   for (const id of old.deselect ?? []) selectionSlice.of(draft).deselected[id] = old.table?.drawId ?? BY_HAND;
-  if (old.table) putTable(draft, old.table);
   if (old.challenge !== undefined) putChallenge(draft, old.challenge, challengeId);
+  if (old.table) putTable(draft, old.table);
   if (old.history?.entry) putEntry(draft, old.history.entry, findMatch(logSlice.of(before), old.history.id));
   else if (old.history) dropMatch(draft, old.history.id);
   claimOpenMatch(draft);
@@ -43,7 +45,8 @@ export function stackOf(
       const { state: after, patches, inverse } = change(before, (draft) => applyOldChange(draft, before, old, mergeId));
       reached = after;
       const [undo, redo] = direction === 'undo' ? [patches, inverse] : [inverse, patches];
-      return { id: `${mergeId}/${direction}/${index}`, type: TYPES[old.label] ?? old.label, undo, redo };
+      const type = TYPES[old.label] ?? old.label;
+      return { id: `${mergeId}/${direction}/${index}`, type, isPlay: PLAY.includes(type), undo, redo };
     });
   }
   const steps = [...play(past, 'undo').reverse(), ...play(future, 'redo')];

@@ -1,8 +1,8 @@
 import { refuse } from '../../../core/refusal.ts';
-import { BLANK_PARTS } from '../../../core/session/blankParts.ts';
-import { galleryOf } from '../../../core/session/parts.ts';
-import type { Access, ControlTransport } from '../connection.ts';
-import { joinHub, type PagePorts } from '../pageHost.ts';
+import { BLANK_PARTS, galleryOf } from '../../../core/session/record.ts';
+import type { Host } from '../../../core/sync/host.ts';
+import type { Access, ControlTransport } from '../../connection.ts';
+import { joinHub, type Hub, type PagePorts } from '../pageHost.ts';
 import { firebaseAt, isDenial, openDatabase, type Database, type FirebaseSettings } from './database.ts';
 import { openHub } from './hub.ts';
 import { artParts, recordWrite } from './record.ts';
@@ -72,8 +72,20 @@ export const firebaseForControl = (settings: FirebaseSettings, ports: PagePorts)
     const database = await openChecked(settings, ports, access, life);
     let gallery: string[] = [];
     let overlaySeenAt = 0;
-    const reportOverlay = (): void => listener.overlay(database.clock.now() - overlaySeenAt < PRESENT_FOR_MS);
-    const hub = openHub(database, access, ports.pageId, () => gallery, life.signal);
+    let host: Host | undefined;
+    const shared = openHub(database, access, ports.pageId, () => gallery, life.signal);
+    const hub: Hub = {
+      ...shared,
+      serve(own, term) {
+        shared.serve((host = own), term);
+        reportOverlay();
+      },
+    };
+    function reportOverlay(): void {
+      const isOpen = database.clock.now() - overlaySeenAt < PRESENT_FOR_MS;
+      listener.overlay(isOpen);
+      host?.setOverlayOpen(isOpen);
+    }
     await Promise.all([
       database.watch(retiredPath(access), (isRetired) => isRetired && life.abort()),
       database.watch(`opbr/${session}/gallery`, (value) => listener.gallery((gallery = galleryOf(value)))),

@@ -9,9 +9,9 @@ import {
   type DatabaseReference,
 } from 'firebase/database';
 import { offsetClock, type Clock } from '../../../core/ports.ts';
+import type { Transport } from '../../connection.ts';
 import { cryptoRandom } from '../../random.ts';
 import { untilAborted } from '../../untilAborted.ts';
-import type { Transport } from '../connection.ts';
 
 export type FirebaseSettings = FirebaseOptions & { databaseURL: string };
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { pack, unpack } from '../../../core/pack.ts';
 import { jsonOf } from '../../../core/schemas.ts';
 import { deskSchema } from '../../../core/session/release1/desk.ts';
-import { logPushFailure, type Access } from '../connection.ts';
+import { logPushFailure, type Access } from '../../connection.ts';
 import { letterSchema, type Hub } from '../pageHost.ts';
 import type { Database } from './database.ts';
 import { lineKey, linesIn, snapshotKeys } from './lines.ts';

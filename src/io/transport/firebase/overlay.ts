@@ -1,6 +1,6 @@
 import type { Clock } from '../../../core/ports.ts';
-import { partsSchema, type RawParts } from '../../../core/session/parts.ts';
-import type { OverlayTransport } from '../connection.ts';
+import { partsSchema, type RawParts } from '../../../core/session/record.ts';
+import type { OverlayTransport } from '../../connection.ts';
 import { firebaseAt, openDatabase, type FirebaseSettings } from './database.ts';
 
 export const firebaseForOverlay = (settings: FirebaseSettings, clock: Clock): OverlayTransport => ({

@@ -1,6 +1,6 @@
 import { encodeRecord } from '../../../core/session/record.ts';
+import type { Access } from '../../connection.ts';
 import { cryptoRandom } from '../../random.ts';
-import type { Access } from '../connection.ts';
 
 /**
  * The paths and values that write parts of the record. The rules merge a write with what is stored, so the key alone

@@ -1,11 +1,11 @@
 import { onValue, runTransaction } from 'firebase/database';
 import * as v from 'valibot';
+import { REMOTE_FRESH_MS, remoteCallSchema } from '../../../core/session/calls.ts';
 import { remoteSecretAtom } from '../../../core/session/remote.ts';
-import { callSchema, REMOTE_FRESH_MS } from '../../../core/session/remoteActions.ts';
 import type { Host } from '../../../core/sync/host.ts';
 import type { Database } from './database.ts';
 
-const timedCallSchema = v.object({ ...callSchema.entries, at: v.number() });
+const timedCallSchema = v.object({ ...remoteCallSchema.entries, at: v.number() });
 
 /** Removing a call is a transaction, so it runs once even while the lease is changing hands. */
 function takeCalls(database: Database, secret: string, host: Host): () => void {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { galleryOf } from '../../../core/session/parts.ts';
+import { galleryOf } from '../../../core/session/record.ts';
 import { toPageSchema } from '../../../core/sync/messages.ts';
+import type { ControlTransport } from '../../connection.ts';
 import { VERSION } from '../../version.ts';
-import type { ControlTransport } from '../connection.ts';
 import { openSocket, relayAt } from './socket.ts';
 
 /** The local program is the host. */

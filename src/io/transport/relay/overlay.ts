@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Clock } from '../../../core/ports.ts';
 import { createHostTime } from '../../../core/sync/hostTime.ts';
-import type { OverlayTransport } from '../connection.ts';
+import type { OverlayTransport } from '../../connection.ts';
 import { rawPartsSchema } from './protocol.ts';
 import { openSocket, relayAt } from './socket.ts';
 

@@ -4,7 +4,7 @@ import { secretSchema } from '../../../core/schemas.ts';
 import { pageReasonSchema } from '../../../core/session/kept.ts';
 import { artSchema } from '../../../core/session/parts.ts';
 import { toHostSchema } from '../../../core/sync/messages.ts';
-import { accessSchema } from '../connection.ts';
+import { accessSchema } from '../../connection.ts';
 
 const imagesSchema = v.record(artIdSchema, artSchema);
 

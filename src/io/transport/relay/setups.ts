@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { nameSchema } from '../../../core/roster/character.ts';
 import { secretSchema } from '../../../core/schemas.ts';
 import { keptReasonSchema } from '../../../core/session/kept.ts';
-import { accessSchema } from '../connection.ts';
+import { accessSchema } from '../../connection.ts';
 import { askRoute } from './askRoute.ts';
 
 export const SETUPS_PATH = 'opbr/setups.json';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { refuse, Refused } from '../../../core/refusal.ts';
 import { jsonOf } from '../../../core/schemas.ts';
+import { logPushFailure, type Transport } from '../../connection.ts';
 import { untilAborted } from '../../untilAborted.ts';
-import { logPushFailure, type Transport } from '../connection.ts';
 import {
   NO_REPLY_ID,
   noticeSchema,

@@ -12,7 +12,7 @@ import { MoreButton } from '../filters/MoreButton.tsx';
 import { MoreChips } from '../filters/MoreChips.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { usePage } from '../page.ts';
-import { rosterName } from '../rosters/rosterName.ts';
+import { rosterName } from '../rosterName.ts';
 import { GROUPINGS, groupsOf, type Grouping } from './boxRows.ts';
 import { BoxTiles } from './BoxTiles.tsx';
 import styles from './Box.module.css';

@@ -2,7 +2,7 @@ import { atom, useAtomValue } from 'jotai';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { filtersSlice, matchesIn } from '../../../core/draw/filters.ts';
 import { presetsSlice } from '../../../core/draw/presets.ts';
-import { LOSS_RULES, type LossRule } from '../../../core/play/challenge.ts';
+import { LOSS_RULES, type LossRule } from '../../../core/formats/challenge/challenge.ts';
 import { insist } from '../../../core/refusal.ts';
 import { currentRosterAtom, rosterAtom } from '../../../core/roster/library.ts';
 import { t } from '../../../io/messages/t.ts';
@@ -10,7 +10,7 @@ import { Input, Select } from '../kit/fields.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { translatorAtom } from '../language/pageLanguage.ts';
 import { usePage } from '../page.ts';
-import { rosterName } from '../rosters/rosterName.ts';
+import { rosterName } from '../rosterName.ts';
 import styles from './Challenge.module.css';
 
 interface Scope {

@@ -1,37 +1,29 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement } from 'react';
-import { challengeAtom, type Challenge } from '../../../core/play/challenge.ts';
+import { challengeAtom, type Challenge } from '../../../core/formats/challenge/challenge.ts';
+import { progressAtom, type Progress } from '../../../core/formats/challenge/progress.ts';
 import { rostersAtom } from '../../../core/roster/library.ts';
-import { progressAtom } from '../../../core/session/published.ts';
-import type { Progress } from '../../../core/session/record.ts';
 import { t } from '../../../io/messages/t.ts';
-import { Icon } from '../../common/Icon.tsx';
 import { RichText } from '../../common/RichText.tsx';
 import { Celebration } from '../../stage/Celebration.tsx';
 import { ProgressStrip } from '../../stage/ProgressStrip.tsx';
-import { ActionButton } from '../draw/ActionButton.tsx';
-import { useKeyName } from '../keyboard/useKeyName.ts';
 import { usePrefersCalm } from '../kit/usePrefersCalm.ts';
 import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
-import { rosterName } from '../rosters/rosterName.ts';
+import { rosterName } from '../rosterName.ts';
+import { HandStage } from '../solo/HandStage.tsx';
+import { OutcomeButtons } from '../solo/OutcomeButtons.tsx';
 import { ChallengeForm } from './ChallengeForm.tsx';
 import styles from './Challenge.module.css';
 
 function Outcomes({ progress }: { progress: Progress }): ReactElement {
   const isCalm = usePrefersCalm();
-  const [wonKey, lostKey] = [useKeyName('won'), useKeyName('lost')];
   return (
     <div className={styles.challenge}>
       <div className={`row ${styles.bar}`}>
         <ProgressStrip progress={progress} />
         <div className={`row ${styles.outcomes}`}>
-          <ActionButton action="won" hint={t('challenge.wonHint', { key: wonKey })}>
-            <Icon name="check" /> {t('action.won')}
-          </ActionButton>
-          <ActionButton action="lost" hint={t('challenge.lostHint', { key: lostKey })}>
-            <Icon name="close" /> {t('action.lost')}
-          </ActionButton>
+          <OutcomeButtons />
         </div>
       </div>
       <Celebration progress={progress} clock={usePage().client.clock} isCalm={isCalm} />
@@ -80,5 +72,10 @@ function Running({ challenge }: { challenge: Challenge }): ReactElement {
 
 export function ChallengePanel(): ReactElement {
   const challenge = useAtomValue(challengeAtom);
-  return challenge ? <Running challenge={challenge} /> : <ChallengeForm />;
+  return (
+    <>
+      <HandStage canDraw={challenge !== null} />
+      {challenge ? <Running challenge={challenge} /> : <ChallengeForm />}
+    </>
+  );
 }

@@ -1,13 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useState, type ReactElement } from 'react';
-import {
-  CHAT_COMMAND_GROUPS,
-  chatCommandsAtom,
-  chatSlice,
-  isInGroup,
-  type ChatCommand,
-} from '../../../core/play/chat/settings.ts';
+import { chatSlice } from '../../../core/play/chat/settings.ts';
 import { CHAT_RANKS } from '../../../core/play/chat/source.ts';
+import { ACTIONS } from '../../../core/session/actions.ts';
+import { chatCommandsAtom, type ChatCommand } from '../../../core/session/chat/words.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Section } from '../kit/Dialog.tsx';
@@ -15,7 +11,14 @@ import { Select } from '../kit/fields.tsx';
 import type { PartProps } from './partProps.ts';
 import styles from './Chat.module.css';
 
-const GROUPS = Object.keys(CHAT_COMMAND_GROUPS) as (keyof typeof CHAT_COMMAND_GROUPS)[];
+const GROUPS = ['draw', 'queue', 'lobby'] as const;
+
+function groupOf({ action }: ChatCommand): (typeof GROUPS)[number] {
+  const { topic, chat } = ACTIONS[action];
+  if (chat?.isForEveryone) return 'queue';
+  return topic === 'lobby' || topic === 'player' ? 'lobby' : 'draw';
+}
+
 const WAITS = [0, 10, 30, 60, 120, 300, 600];
 const TIMES = { cooldownSeconds: WAITS, viewerCooldownSeconds: [...WAITS, 1800], voteSeconds: [10, 15, 30, 60, 120] };
 
@@ -85,7 +88,7 @@ export function Commands({ send }: PartProps): ReactElement {
           <p className="hint">{t(`chat.about.${group}`)}</p>
           <ul className={styles.list}>
             {commands.map(
-              (command) => isInGroup(group, command.name) && <Row key={command.name} command={command} send={send} />,
+              (command) => groupOf(command) === group && <Row key={command.name} command={command} send={send} />,
             )}
           </ul>
         </Section>

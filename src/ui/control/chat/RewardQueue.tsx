@@ -1,8 +1,7 @@
 import { atom, useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { actionForCall } from '../../../core/session/calls.ts';
-import { holdOf } from '../../../core/session/chat/nextReward.ts';
 import { redemptionsAtom } from '../../../core/session/chat/rewards.ts';
+import { holdOf, obstacleOf } from '../../../core/session/chat/rewardTiming.ts';
 import { explain, t } from '../../../io/messages/t.ts';
 import { RichText } from '../../common/RichText.tsx';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
@@ -10,15 +9,14 @@ import { usePage } from '../page.ts';
 import rowStyles from '../kit/rows.module.css';
 import styles from './Chat.module.css';
 
+/** Those that are still to come stand before those that are held. */
 const rowsAtom = atom((get) =>
-  get(redemptionsAtom).map((redemption) => ({
-    ...redemption,
-    hold: holdOf(get, redemption),
-    isPossible: !get(actionForCall(get, redemption.call).guard),
-  })),
+  get(redemptionsAtom)
+    .map((redemption) => ({ ...redemption, hold: holdOf(get, redemption), obstacle: obstacleOf(get, redemption) }))
+    .sort((a, b) => Number(Boolean(a.failure)) - Number(Boolean(b.failure))),
 );
 
-/** What viewers have paid for, and what each is waiting for. */
+/** What viewers have paid for, and what each is waiting or is held for. */
 export function RewardQueue(): ReactElement {
   const { send } = usePage();
   const rows = useAtomValue(rowsAtom);
@@ -26,18 +24,23 @@ export function RewardQueue(): ReactElement {
     <section className={styles.queue}>
       <h2>{t('rewards.waiting', { count: rows.length })}</h2>
       <ul className={rowStyles.rows} aria-label={t('rewards.queue')}>
-        {rows.map(({ id, viewerName: viewer, title, hold, isPossible }, index) => (
+        {rows.map(({ id, viewerName: viewer, title, failure, hold, obstacle }, index) => (
           <li key={id} data-index={index}>
             <div className={rowStyles.text}>
               <span>
                 <RichText id="chat.log.redeemed" values={{ viewer, text: title }} />
               </span>
-              <span className="hint">{hold ? explain(hold) : t('rewards.soon')}</span>
+              {failure ? (
+                <span className="error">{t('rewards.held', { reason: explain(failure) })}</span>
+              ) : (
+                <span className="hint">{hold ? explain(hold) : t('rewards.soon')}</span>
+              )}
             </div>
             <button
               type="button"
               className="button"
-              disabled={!isPossible}
+              disabled={obstacle !== null}
+              title={obstacle ? explain(obstacle) : undefined}
               onClick={() => send({ type: 'mark-reward', redemptionId: id, failure: null })}
             >
               {t('rewards.now')}

@@ -2,19 +2,19 @@ import { atom, useAtomValue } from 'jotai';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { chatLogSlice } from '../../../core/play/chat/log.ts';
 import { chatSlice } from '../../../core/play/chat/settings.ts';
-import { rewardsSlice } from '../../../core/session/chat/rewards.ts';
-import type { Call } from '../../../core/session/remoteActions.ts';
-import { t } from '../../../io/messages/t.ts';
+import { rewardsSlice, type Reward } from '../../../core/session/chat/rewards.ts';
+import { callIn } from '../../../core/session/chat/rewardTiming.ts';
+import { explain, t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { Input, Select } from '../kit/fields.tsx';
-import { callName, callsAtom, pathOf } from '../link/remoteCalls.ts';
+import { callName, callsAtom, pathOf, type RemoteCall } from '../link/remoteCalls.ts';
 import type { PartProps } from './partProps.ts';
 import rowStyles from '../kit/rows.module.css';
 
 /** Only a preset's name is fixed. A player or a character is the viewer's to name. */
 const choicesAtom = atom((get) =>
   get(callsAtom).flatMap(({ calls }) =>
-    calls.map((call): Call => (['preset', 'rules'].includes(call.action) ? call : { action: call.action })),
+    calls.map((call): RemoteCall => (['preset', 'rules'].includes(call.action) ? call : { action: call.action })),
   ),
 );
 
@@ -23,6 +23,11 @@ const unmappedAtom = atom((get) => {
   const lines = Object.values(get(chatLogSlice.atom).lines);
   return [...new Set(lines.flatMap(({ text, refusal }) => (refusal?.code === 'reward-unmapped' ? text : [])))];
 });
+
+function actionName(reward: Reward): string {
+  const call = callIn(reward);
+  return 'code' in call ? explain(call) : callName(call);
+}
 
 export function Rewards({ send, showSources }: PartProps): ReactElement {
   const { mapped } = useAtomValue(rewardsSlice.atom);
@@ -70,7 +75,7 @@ export function Rewards({ send, showSources }: PartProps): ReactElement {
           <li key={reward.title} data-index={index}>
             <div className={rowStyles.text}>
               <b>{reward.title}</b>
-              <span className="hint">{callName(reward.call)}</span>
+              <span className="hint">{actionName(reward)}</span>
             </div>
             <button
               type="button"

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { UndoBar } from '../actions/UndoBar.tsx';
 import { usePage } from '../page.ts';
 import { SaveButtons } from '../takeaway/SaveButtons.tsx';
-import { UndoBar } from './UndoBar.tsx';
 import styles from './StageFrame.module.css';
 
 interface StageFrameProps {

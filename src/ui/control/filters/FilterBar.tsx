@@ -1,20 +1,19 @@
 import { atom, useAtomValue } from 'jotai';
 import { useRef, useState, type ReactElement } from 'react';
 import { filtersSlice, matchesAtom, searchedAtom, type Chip, type ChipState } from '../../../core/draw/filters.ts';
+import { badgeAtom } from '../../../core/formats/open.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { badgeAtom } from '../../../core/play/pool.ts';
 import { rosterAtom } from '../../../core/roster/library.ts';
 import { finderAtom } from '../../../core/roster/search.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { focusGrid } from '../grid/focusGrid.ts';
+import { SEARCH_ID } from '../keyboard/useHotkeys.ts';
 import { usePage } from '../page.ts';
 import { TraitChips } from './Chips.tsx';
 import { MoreButton } from './MoreButton.tsx';
 import { MoreFilters } from './MoreFilters.tsx';
 import styles from './FilterBar.module.css';
-
-export const SEARCH_ID = 'search';
 
 const foundAtom = atom((get) => {
   if (get(matchesAtom).size === 0) return get(rosterAtom).length > 0 ? 'none' : 'exact';

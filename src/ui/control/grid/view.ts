@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import { matchesAtom } from '../../../core/draw/filters.ts';
 import { gridOf, type View } from '../../../core/draw/grid.ts';
-import { deselectedIdsAtom } from '../../../core/play/pool.ts';
+import { deselectedIdsAtom } from '../../../core/formats/open.ts';
 import { rosterAtom } from '../../../core/roster/library.ts';
 
 /** Each window's own. */

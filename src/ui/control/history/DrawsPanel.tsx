@@ -1,8 +1,9 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { TEAMS } from '../../../core/draw/seats.ts';
-import { namedCardsOf, type Match, type Seat } from '../../../core/play/match.ts';
+import { namedCardsOf, playerIn, winnerOf, type Match, type Seat } from '../../../core/play/match.ts';
 import { historyAtom } from '../../../core/play/matchLog.ts';
+import { playersAtom } from '../../../core/play/players/player.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
 import { csvFile } from '../../../io/files/csv.ts';
 import { download } from '../../../io/files/download.ts';
@@ -10,6 +11,7 @@ import { historyCsv } from '../../../io/files/historyCsv.ts';
 import { askerName } from '../../../io/messages/askerName.ts';
 import { formatTime } from '../../../io/messages/formats.ts';
 import { handicapText } from '../../../io/messages/handicapText.ts';
+import { sideName } from '../../../io/messages/sideName.ts';
 import { t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
 import { Panel } from '../kit/Dialog.tsx';
@@ -42,21 +44,22 @@ function SoloCards({ seat, match }: { seat: Seat; match: Match }): ReactElement 
   );
 }
 
-function LineUp({ match: { seats, winner } }: { match: Match }): ReactElement {
-  const catalog = useAtomValue(catalogAtom);
+function LineUp({ match }: { match: Match }): ReactElement {
+  const [catalog, players] = [useAtomValue(catalogAtom), useAtomValue(playersAtom)];
   const cardsIn = (seat: Seat): string[] => namedCardsOf(seat, catalog, unitName).map(({ name }) => name);
+  const winner = winnerOf(match);
   return (
     <div className={styles.lineUp}>
       {TEAMS.map((team) => (
         <div key={team} data-team={team}>
           <p className={styles.team} data-won={winner === team}>
-            {t(winner === team ? 'history.teamWon' : 'score.team', { team: t(`team.${team}`) })}
+            {t(winner === team ? 'history.teamWon' : 'score.team', { team: sideName(match.sides?.[team].name, team) })}
           </p>
-          {seats.map(
+          {match.seats.map(
             (seat) =>
               seat.player?.team === team && (
-                <p key={seat.player.name}>
-                  <bdi>{seat.player.name}</bdi> {cardsIn(seat).join(' + ')}
+                <p key={seat.player.id}>
+                  <bdi>{playerIn(seat, players)?.name}</bdi> {cardsIn(seat).join(' + ')}
                   <Asides seat={seat} />
                 </p>
               ),
@@ -68,8 +71,10 @@ function LineUp({ match: { seats, winner } }: { match: Match }): ReactElement {
 }
 
 function Row({ match }: { match: Match }): ReactElement {
-  const { at, askedBy, outcome } = match;
+  const { at, askedBy } = match;
   const [first] = match.seats;
+  // A line-up names its winner itself.
+  const outcome = !first?.player && match.outcome;
   return (
     <>
       <div className={rowStyles.text}>
@@ -85,7 +90,7 @@ function Row({ match }: { match: Match }): ReactElement {
 
 export function DrawsPanel(): ReactElement {
   const { isDock } = usePage();
-  const matches = useAtomValue(historyAtom);
+  const [matches, players] = [useAtomValue(historyAtom), useAtomValue(playersAtom)];
   const catalog = useAtomValue(catalogAtom);
   const footer = (
     <>
@@ -94,7 +99,7 @@ export function DrawsPanel(): ReactElement {
         <button
           type="button"
           className="button"
-          onClick={() => download(csvFile(historyCsv(matches, catalog)), 'opbr-history.csv')}
+          onClick={() => download(csvFile(historyCsv(matches, catalog, players)), 'opbr-history.csv')}
         >
           {t('rosters.exportCsv')}
         </button>

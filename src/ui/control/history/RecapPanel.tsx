@@ -1,10 +1,10 @@
 import { atom, useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { RECAP_ACTIONS, recapOf } from '../../../core/session/recapActions.ts';
+import { recapOf } from '../../../core/session/recapActions.ts';
 import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { RecapPicture } from '../../stage/RecapPicture.tsx';
-import { ActionButton } from '../draw/ActionButton.tsx';
+import { ActionButton } from '../actions/ActionButton.tsx';
 import { Panel } from '../kit/Dialog.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { usePage } from '../page.ts';
@@ -27,9 +27,9 @@ export function RecapPanel(): ReactElement {
           {t('recap.save')}
         </button>
       )}
-      <ActionButton action={RECAP_ACTIONS['hide-recap']}>{t('action.hide-recap')}</ActionButton>
+      <ActionButton action="hide-recap">{t('action.hide-recap')}</ActionButton>
       {recap && (
-        <ActionButton action={RECAP_ACTIONS['show-recap']} className="gold">
+        <ActionButton action="show-recap" className="gold">
           {t('action.show-recap')}
         </ActionButton>
       )}

@@ -1,7 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Match } from '../../../core/play/match.ts';
 import { logSlice, matchesSince } from '../../../core/play/matchLog.ts';
+import { FORMAT_NAMES } from '../../../core/play/mode.ts';
+import { playersAtom } from '../../../core/play/players/player.ts';
 import { statsOf, type WinsAndLosses } from '../../../core/play/stats.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
 import { formatPercent } from '../../../io/messages/formats.ts';
@@ -16,12 +17,7 @@ import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import styles from './History.module.css';
 
-const KINDS = {
-  all: () => true,
-  challenge: ({ outcome }) => outcome !== undefined,
-  lobby: ({ winner }) => winner !== undefined,
-} satisfies Record<string, (match: Match) => boolean>;
-type Kind = keyof typeof KINDS;
+const KINDS = ['all', ...FORMAT_NAMES] as const;
 
 function Table<T extends string>(props: {
   by: string;
@@ -68,12 +64,13 @@ export function StatsPanel(): ReactElement {
   const setDialog = useSetAtom(dialogAtom);
   const log = useAtomValue(logSlice.atom);
   const catalog = useAtomValue(catalogAtom);
-  const [kind, setKind] = useState<Kind>('all');
-  const { own, players, classes, colors, characters } = useMemo(
-    () => statsOf(matchesSince(log, 0).filter(KINDS[kind]), catalog, unitName),
-    [log, kind, catalog],
-  );
-  const mode = kind === 'lobby' ? 'lobby' : 'challenge';
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('all');
+  const known = useAtomValue(playersAtom);
+  const { own, players, classes, colors, characters } = useMemo(() => {
+    const matches = matchesSince(log, 0).filter(({ format }) => kind === 'all' || kind === format);
+    return statsOf(matches, catalog, known, unitName);
+  }, [log, kind, catalog, known]);
+  const mode = kind === 'all' ? 'challenge' : kind;
 
   function openTab(): void {
     setDialog(null);
@@ -85,7 +82,7 @@ export function StatsPanel(): ReactElement {
         <Select
           label={t('stats.matches')}
           value={kind}
-          options={(Object.keys(KINDS) as Kind[]).map((value) => [value, t(`stats.kind.${value}`)])}
+          options={KINDS.map((value) => [value, t(`stats.kind.${value}`)])}
           onChange={setKind}
         />
         <p>{own && <RichText id="stats.own" values={{ ...own }} />}</p>

@@ -1,27 +1,30 @@
 import { atom } from 'jotai';
 import * as v from 'valibot';
+import { ACTIONS, actionsWith, type ActionWith } from '../../../core/session/actions.ts';
 import { preferences } from '../../../io/storage/preferences.ts';
+
+/** These do something on the page alone, and so are no actions. */
+const PAGE_KEYS = { pin: 'KeyP', search: 'Slash', help: 'Shift+Slash' };
+
+export type Hotkey = ActionWith<'hotkey'> | keyof typeof PAGE_KEYS;
 
 /** A key is its place on the keyboard, named as on a US one, so that it is the same in every layout. */
 export const DEFAULT_KEYS = {
-  randomize: 'KeyR',
-  'multi-randomize': 'KeyM',
-  reveal: 'KeyV',
-  won: 'KeyW',
-  lost: 'KeyL',
-  undo: 'KeyZ',
-  redo: 'KeyY',
-  clear: 'KeyC',
-  pin: 'KeyP',
-  search: 'Slash',
-  help: 'Shift+Slash',
-};
-export type Hotkey = keyof typeof DEFAULT_KEYS;
+  ...Object.fromEntries(actionsWith('hotkey').map((name) => [name, ACTIONS[name].hotkey])),
+  ...PAGE_KEYS,
+} as Keys;
+
 /** An empty key is a hotkey that is switched off. */
 export type Keys = Record<Hotkey, string>;
 export const HOTKEYS = Object.keys(DEFAULT_KEYS) as Hotkey[];
 
-const storedSchema = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.string()));
+const storedSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.record(v.string(), v.string()),
+  // Release 2 stored the key of `draw` under this name.
+  v.transform(({ randomize, ...keys }) => ({ ...(randomize !== undefined && { draw: randomize }), ...keys })),
+);
 
 function storedKeys(): Keys {
   const stored = v.safeParse(storedSchema, preferences.read('hotkeys'));

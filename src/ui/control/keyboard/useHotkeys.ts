@@ -1,11 +1,12 @@
 import { useEffect } from 'react';
-import { modeAtom } from '../../../core/play/mode.ts';
-import { SEARCH_ID } from '../filters/FilterBar.tsx';
+import { ACTIONS } from '../../../core/session/actions.ts';
+import { explain } from '../../../io/messages/t.ts';
+import { noticeAtom } from '../kit/notice.ts';
 import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import { hotkeyOf, keysAtom } from './hotkeys.ts';
 
-export const DRAW_LOBBY_ID = 'draw-lobby';
+export const SEARCH_ID = 'search';
 
 export const isTypingIn = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('textarea, input:not([type=checkbox])');
@@ -29,10 +30,10 @@ export function useHotkeys(): void {
       event.preventDefault();
       if (hotkey === 'search') return document.getElementById(SEARCH_ID)?.focus();
       if (hotkey === 'help') return store.set(dialogAtom, { name: 'hotkeys' });
-      // The lobby's tab has the only draw that fits it.
-      if (store.get(modeAtom) === 'lobby' && hotkey.endsWith('randomize'))
-        return document.getElementById(DRAW_LOBBY_ID)?.click();
-      perform(hotkey);
+      const { tab } = ACTIONS[hotkey];
+      const refusal = tab && store.get(tab);
+      if (refusal) store.set(noticeAtom, { text: explain(refusal) });
+      else perform(hotkey);
     }
     const listening = new AbortController();
     addEventListener('keydown', hushComposing, { capture: true, signal: listening.signal });

@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react';
-import { placeAfterKey } from '../keyboard/placeAfterKey.ts';
+import { placeAfterKey } from './placeAfterKey.ts';
 import styles from './Tabs.module.css';
 
 interface TabsProps<T> {

@@ -9,7 +9,7 @@ import { Section } from '../kit/Dialog.tsx';
 import { ErrorLine } from '../kit/ErrorLine.tsx';
 import { Select } from '../kit/fields.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
-import { useProgram } from '../setup/useProgram.ts';
+import { useProgram } from '../program/useProgram.ts';
 import { dockFragment } from './fragment.ts';
 import styles from './RemotePanel.module.css';
 

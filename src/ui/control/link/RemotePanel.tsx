@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useState, type ReactElement } from 'react';
+import type { RemoteAction } from '../../../core/session/actions.ts';
 import { remoteSecretAtom } from '../../../core/session/remote.ts';
-import type { Call, RemoteAction } from '../../../core/session/remoteActions.ts';
 import { linkStatusAtom } from '../../../io/client/status.ts';
 import { remotePutUrl } from '../../../io/client/transports.ts';
 import { t } from '../../../io/messages/t.ts';
@@ -14,11 +14,11 @@ import { Input, Select } from '../kit/fields.tsx';
 import { usePage } from '../page.ts';
 import { linksAtom, wantOtherControls } from './links.ts';
 import { PhoneRemote } from './PhoneRemote.tsx';
-import { callName, callsAtom, pathOf } from './remoteCalls.ts';
+import { callName, callsAtom, pathOf, type RemoteCall } from './remoteCalls.ts';
 import { SHELLS, type Shell } from './shellCommand.ts';
 import styles from './RemotePanel.module.css';
 
-const bodyOf = (call: Call): string => JSON.stringify({ ...call, at: { '.sv': 'timestamp' } });
+const bodyOf = (call: RemoteCall): string => JSON.stringify({ ...call, at: { '.sv': 'timestamp' } });
 
 /** The program takes a plain GET. Firebase takes only the PUT, whose body is what differs by action. */
 function CallList({
@@ -28,7 +28,7 @@ function CallList({
   secret,
 }: {
   topic: string;
-  calls: Call[];
+  calls: RemoteCall[];
   site: string;
   secret: string;
 }): ReactElement {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accessSchema, type Access } from '../../../io/transport/connection.ts';
+import { accessSchema, type Access } from '../../../io/connection.ts';
 
 /** A fragment is never sent to a server, which is why a dock's key travels in one. */
 export const dockFragment = ({ session, key }: Access): string => `#dock=${session}.${key}`;

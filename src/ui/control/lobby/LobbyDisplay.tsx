@@ -2,11 +2,9 @@ import { useAtomValue } from 'jotai';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { TEAM_SIZE, TEAMS } from '../../../core/draw/seats.ts';
 import { EMPTY_SHOW, type ShownLobby } from '../../../core/draw/show.ts';
-import { lobbySettingsAtom } from '../../../core/play/lobby/lobby.ts';
-import { presentAtom } from '../../../core/play/lobby/queue.ts';
+import { drawnSeatsAtom, lobbySettingsAtom, presentAtom } from '../../../core/formats/lobby/lobby.ts';
+import { scoreAtom } from '../../../core/formats/lobby/score.ts';
 import { showAtom } from '../../../core/play/run.ts';
-import { rerollPlayer } from '../../../core/session/lobbyActions.ts';
-import { scoreAtom } from '../../../core/session/published.ts';
 import { t } from '../../../io/messages/t.ts';
 import { lobbyLayoutOf } from '../../../scene/lobbyLayout.ts';
 import { cssVariables } from '../../common/cssVariables.ts';
@@ -14,7 +12,7 @@ import { Icon } from '../../common/Icon.tsx';
 import { useSize } from '../../common/useSize.ts';
 import { Wheel } from '../../common/Wheel.tsx';
 import { LobbyCaptions } from '../../stage/LobbyCaptions.tsx';
-import { ActionButton } from '../draw/ActionButton.tsx';
+import { ActionButton } from '../actions/ActionButton.tsx';
 import { PageStage } from '../draw/PageStage.tsx';
 import { usePage } from '../page.ts';
 import stageStyles from '../../stage/Stage.module.css';
@@ -30,11 +28,12 @@ function useWaitingLobby(): ShownLobby {
   }, [players, cardsEach]);
 }
 
-function RerollCard({ name, card }: { name: string; card: number }): ReactElement {
-  const action = useMemo(() => rerollPlayer(name, card), [name, card]);
+function RerollCard({ name, seat, card }: { name: string; seat: number; card: number }): ReactElement {
   return (
     <ActionButton
-      action={action}
+      action="reroll-player"
+      playerId={useAtomValue(drawnSeatsAtom)[seat]?.player.id}
+      card={String(card + 1)}
       className={`onCard ${styles.reroll}`}
       label={t('lobby.rerollCard', { name, place: card + 1 })}
     >
@@ -70,7 +69,7 @@ export function LobbyDisplay(): ReactElement {
               className={`${stageStyles.slot} ${drawn ? styles.card : styles.empty}`}
               style={cssVariables({ ...layout.placeOf(seat * lobby.cardsEach + card, 0) })}
             >
-              {drawn ? <RerollCard name={name} card={card} /> : <Wheel />}
+              {drawn ? <RerollCard name={name} seat={seat} card={card} /> : <Wheel />}
             </div>
           )),
         )}

@@ -1,17 +1,16 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { isFaceDown } from '../../../core/draw/show.ts';
-import { lobbyMatchAtom, lobbySlice } from '../../../core/play/lobby/lobby.ts';
+import { drawnSeatsAtom, lockedIdsAtom } from '../../../core/formats/lobby/lobby.ts';
+import { scoreAtom } from '../../../core/formats/lobby/score.ts';
 import { isRunningAtom, showAtom } from '../../../core/play/run.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
-import { LOBBY_ACTIONS, lockPlayer } from '../../../core/session/lobbyActions.ts';
-import { scoreAtom } from '../../../core/session/published.ts';
 import { lineUpText } from '../../../io/messages/lineUpText.ts';
+import { sideName } from '../../../io/messages/sideName.ts';
 import { t } from '../../../io/messages/t.ts';
-import { ActionButton } from '../draw/ActionButton.tsx';
-import { RefusalNote } from '../draw/RefusalNote.tsx';
+import { ActionButton, useRefusal } from '../actions/ActionButton.tsx';
+import { RefusalNote } from '../actions/RefusalNote.tsx';
 import { StageFrame } from '../draw/StageFrame.tsx';
-import { DRAW_LOBBY_ID } from '../keyboard/useHotkeys.ts';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { usePage } from '../page.ts';
 import { LobbyDisplay } from './LobbyDisplay.tsx';
@@ -22,21 +21,18 @@ import { Teams } from './Teams.tsx';
 import { useTypedPlayers, type TypedPlayers } from './useTypedPlayers.ts';
 import styles from './Lobby.module.css';
 
-const DRAW = LOBBY_ACTIONS['draw-lobby'];
-
 function DrawLobby({ typed }: { typed: TypedPlayers }): ReactElement {
   const { perform } = usePage();
   const isRunning = useAtomValue(isRunningAtom);
-  const refusal = useAtomValue(DRAW.guard);
+  const refusal = useRefusal('draw-lobby');
   // Names that are still being typed may be just what the guard lacks.
   const isDisabled = isRunning || (refusal !== null && !typed.isAhead);
   return (
     <button
-      id={DRAW_LOBBY_ID}
       type="button"
       className="button gold"
       disabled={isDisabled}
-      onClick={() => typed.send() && perform(DRAW)}
+      onClick={() => typed.send() && perform('draw-lobby')}
     >
       {t('action.draw-lobby')}
     </button>
@@ -45,8 +41,8 @@ function DrawLobby({ typed }: { typed: TypedPlayers }): ReactElement {
 
 function Note({ typed }: { typed: TypedPlayers }): ReactElement | null {
   const { perform } = usePage();
-  const { locked } = useAtomValue(lobbySlice.atom);
-  const refusal = useAtomValue(DRAW.guard);
+  const lockedIds = useAtomValue(lockedIdsAtom);
+  const refusal = useRefusal('draw-lobby');
   const isRunning = useAtomValue(isRunningAtom);
   if (isFaceDown(useAtomValue(showAtom)))
     return (
@@ -57,36 +53,35 @@ function Note({ typed }: { typed: TypedPlayers }): ReactElement | null {
   if (typed.fault) return <span className="error">{t('lobby.fixPlayers')}</span>;
   const remedies = {
     'add-players': () => document.getElementById(PLAYERS_ID)?.focus(),
-    'fill-seats': () => perform(LOBBY_ACTIONS['fill-seats']),
-    'new-series': () => perform(LOBBY_ACTIONS['new-series']),
-    'shuffle-teams': () => perform(LOBBY_ACTIONS['shuffle-teams']),
-    unlock: () => locked.forEach((name) => perform(lockPlayer(name, false))),
+    'fill-seats': () => perform('fill-seats'),
+    'new-series': () => perform('new-series'),
+    'shuffle-teams': () => perform('shuffle-teams'),
+    unlock: () => lockedIds.forEach((playerId) => perform({ action: 'unlock-player', playerId })),
   };
   return refusal && !isRunning ? <RefusalNote refusal={refusal} remedies={remedies} /> : null;
 }
 
 function Outcome(): ReactElement | null {
-  const match = useAtomValue(lobbyMatchAtom);
+  const seats = useAtomValue(drawnSeatsAtom);
   const catalog = useAtomValue(catalogAtom);
-  const score = useAtomValue(scoreAtom);
-  const isRunning = useAtomValue(isRunningAtom);
-  const champion = score?.champion ?? null;
-  const said = champion === null ? t('lobby.announce') : t('score.champion', { team: t(`team.${champion}`) });
+  const { champion = null, names = [] } = useAtomValue(scoreAtom) ?? {};
+  const isDrawn = !useAtomValue(isRunningAtom) && seats.length > 0;
+  const said =
+    champion === null ? t('lobby.announce') : t('score.champion', { team: sideName(names[champion], champion) });
   return (
     <div className={`row ${styles.outcome}`}>
-      <ActionButton action={LOBBY_ACTIONS['team-a-won']} className={styles.first}>
-        {t('action.team-a-won')}
-      </ActionButton>
-      <ActionButton action={LOBBY_ACTIONS['team-b-won']} className={styles.second}>
-        {t('action.team-b-won')}
-      </ActionButton>
+      {(['team-a-won', 'team-b-won'] as const).map((action, team) => (
+        <ActionButton key={action} action={action} className={team === 0 ? styles.first : styles.second}>
+          {names[team] ? t('history.teamWon', { team: names[team] }) : t(`action.${action}`)}
+        </ActionButton>
+      ))}
       <CopyButton
         label={t('lobby.copy')}
-        disabledBecause={match && !isRunning ? null : t('refusal.lobby-not-drawn')}
-        text={() => lineUpText(match?.seats ?? [], catalog)}
+        disabledBecause={isDrawn ? null : t('refusal.lobby-not-drawn')}
+        text={() => lineUpText(seats, names, catalog)}
       />
       <p className="for-readers" role="status">
-        {match && !isRunning && said}
+        {isDrawn && said}
       </p>
     </div>
   );

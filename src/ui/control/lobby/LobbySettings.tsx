@@ -1,9 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement } from 'react';
-import { lobbySettingsAtom, type LobbySettings as Settings } from '../../../core/play/lobby/lobby.ts';
-import { LOBBY_ACTIONS } from '../../../core/session/lobbyActions.ts';
+import { lobbySettingsAtom, type LobbySettings as Settings } from '../../../core/formats/lobby/lobby.ts';
 import { t } from '../../../io/messages/t.ts';
-import { ActionButton } from '../draw/ActionButton.tsx';
+import { ActionButton } from '../actions/ActionButton.tsx';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Select } from '../kit/fields.tsx';
 import { dialogAtom } from '../openDialog.ts';
@@ -44,7 +43,7 @@ export function LobbySettings(): ReactElement {
         {t('lobby.noRepeats')}
       </Checkbox>
       <div className="row">
-        <ActionButton action={LOBBY_ACTIONS['new-series']}>{t('action.new-series')}</ActionButton>
+        <ActionButton action="new-series">{t('action.new-series')}</ActionButton>
         <button type="button" className="button" onClick={() => setDialog({ name: 'stats' })}>
           {t('stats.title')}
         </button>

@@ -25,6 +25,14 @@ export function PlayersField({ typed }: { typed: TypedPlayers }): ReactElement {
         onChange={({ target }) => typed.type(target.value)}
         onBlur={typed.send}
       />
+      {typed.renamed && (
+        <p className={`hint ${styles.renamed}`} role="status">
+          {t('lobby.renamed', { from: typed.renamed.from, to: typed.renamed.to })}
+          <button type="button" className="button" onClick={typed.renamed.replace}>
+            {t('lobby.someoneElse')}
+          </button>
+        </p>
+      )}
       <ErrorLine text={typed.fault && explain(typed.fault)} />
     </div>
   );

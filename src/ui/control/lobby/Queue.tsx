@@ -1,14 +1,12 @@
 import { atom, useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement } from 'react';
+import { hasPlayedBy, queueSlice, waitingAtom } from '../../../core/formats/lobby/queue.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { isChatOnAtom } from '../../../core/play/chat/settings.ts';
-import { hasPlayedBy } from '../../../core/play/lobby/nextViewers.ts';
-import { queueSlice, waitingAtom } from '../../../core/play/lobby/queue.ts';
-import { LOBBY_ACTIONS } from '../../../core/session/lobbyActions.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
+import { ActionButton } from '../actions/ActionButton.tsx';
 import { chatSummaryAtom } from '../chat/chatState.ts';
-import { ActionButton } from '../draw/ActionButton.tsx';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
@@ -58,13 +56,13 @@ export function Queue(): ReactElement {
       </div>
       {rows.length >= LIMITS.queueSize && <p className="error">{t('refusal.queue-full', counts)}</p>}
       <ul aria-label={t('queue.list')}>
-        {rows.map(({ viewerId, name, hasPlayed }) => (
-          <li key={viewerId}>
+        {rows.map(({ id, name, hasPlayed }) => (
+          <li key={id}>
             <button
               type="button"
               className="chip"
               title={t('queue.drop', { name })}
-              onClick={() => send({ type: 'drop-from-queue', viewerIds: [viewerId] })}
+              onClick={() => send({ type: 'drop-from-queue', playerIds: [id] })}
             >
               <bdi>{name}</bdi> {hasPlayed && <span className="hint">{t('queue.played')}</span>}
               <Icon name="close" />
@@ -74,7 +72,7 @@ export function Queue(): ReactElement {
       </ul>
       <div className="row">
         {(['fill-seats', 'swap-viewers', 'clear-queue'] as const).map((action) => (
-          <ActionButton key={action} action={LOBBY_ACTIONS[action]} hint={t(`queue.hint.${action}`)}>
+          <ActionButton key={action} action={action} hint={t(`queue.hint.${action}`)}>
             {t(`action.${action}`)}
           </ActionButton>
         ))}

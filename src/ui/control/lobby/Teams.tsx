@@ -1,28 +1,29 @@
 import { useAtomValue } from 'jotai';
-import { useMemo, type ReactElement } from 'react';
-import { TEAMS, type Player } from '../../../core/draw/seats.ts';
+import type { ReactElement } from 'react';
+import { TEAMS } from '../../../core/draw/seats.ts';
 import {
-  lobbyMatchAtom,
+  drawnSeatsAtom,
+  hasLeft,
+  lineUpAtom,
   lobbySettingsAtom,
-  lobbySlice,
-  playersAtom,
-  rosterKeyOf,
-} from '../../../core/play/lobby/lobby.ts';
-import { leftAtom, presentAtom } from '../../../core/play/lobby/queue.ts';
+  lockedIdsAtom,
+  presentAtom,
+  type Entrant,
+} from '../../../core/formats/lobby/lobby.ts';
+import { sidesAtom } from '../../../core/formats/lobby/series.ts';
 import { isRunningAtom } from '../../../core/play/run.ts';
 import { rostersAtom } from '../../../core/roster/library.ts';
-import { LOBBY_ACTIONS, lockPlayer, rerollPlayer, swapPlayer } from '../../../core/session/lobbyActions.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
-import { ActionButton } from '../draw/ActionButton.tsx';
+import { ActionButton } from '../actions/ActionButton.tsx';
 import { usePage } from '../page.ts';
-import { rosterName } from '../rosters/rosterName.ts';
+import { rosterName } from '../rosterName.ts';
+import { SideName } from './SideName.tsx';
 import styles from './Lobby.module.css';
 
-function RosterOf({ name }: { name: string }): ReactElement {
+function RosterOf({ player: { id: playerId, name, rosterId } }: { player: Entrant }): ReactElement {
   const { send } = usePage();
   const rosters = useAtomValue(rostersAtom);
-  const rosterId = useAtomValue(lobbySlice.atom).rosterIds[rosterKeyOf(name)];
   return (
     <select
       className="field"
@@ -30,7 +31,7 @@ function RosterOf({ name }: { name: string }): ReactElement {
       title={t('lobby.rosterHint')}
       value={rosterId ?? ''}
       data-own={rosterId !== undefined}
-      onChange={({ target }) => send({ type: 'set-player-roster', name, rosterId: target.value || null })}
+      onChange={({ target }) => send({ type: 'set-player-roster', playerId, rosterId: target.value || null })}
     >
       <option value="">{t('lobby.sharedRoster')}</option>
       {rosterId && !rosters.some(({ id }) => id === rosterId) && (
@@ -45,36 +46,44 @@ function RosterOf({ name }: { name: string }): ReactElement {
   );
 }
 
-function PlayerRow({ name, team }: Player): ReactElement {
+function PlayerRow({ player }: { player: Entrant }): ReactElement {
   const { send } = usePage();
-  const isLocked = useAtomValue(lobbySlice.atom).locked.includes(name);
-  const seat = useAtomValue(lobbyMatchAtom)?.seats.find(({ player }) => player?.name === name);
-  const hasLeft = useAtomValue(leftAtom).some((player) => player.name === name);
+  const { id, name, team, identities } = player;
+  const isLocked = useAtomValue(lockedIdsAtom).includes(id);
+  const seat = useAtomValue(drawnSeatsAtom).find((own) => own.player.id === id);
   const { mostRerolls } = useAtomValue(lobbySettingsAtom);
-  const actions = useMemo(
-    () => ({ reroll: rerollPlayer(name), lock: lockPlayer(name, !isLocked), swap: swapPlayer(name) }),
-    [name, isLocked],
-  );
   const otherTeam = team === 0 ? 1 : 0;
   const move = t('lobby.move', { name, team: t(`team.${otherTeam}`) });
+  const inChat = identities.map((own) => `${t(`platform.${own.platform}`)}: ${own.login ?? own.name}`);
+
   return (
     <li>
-      <bdi title={name}>{name}</bdi>
-      {hasLeft && <span className="error">{t('lobby.left')}</span>}
-      <RosterOf name={name} />
+      <bdi title={[name, ...inChat].join('\n')}>{name}</bdi>
+      {hasLeft(player) && (
+        <button
+          type="button"
+          className={`chip ${styles.left}`}
+          title={t('lobby.bringBack', { name })}
+          onClick={() => send({ type: 'add-player', who: name })}
+        >
+          {t('lobby.left')}
+        </button>
+      )}
+      <RosterOf player={player} />
       <span className={styles.tools}>
-        <ActionButton action={actions.reroll} label={t('lobby.reroll', { name })}>
+        <ActionButton action="reroll-player" playerId={id} label={t('lobby.reroll', { name })}>
           <Icon name="reroll" />
           {mostRerolls !== null && <small>{Math.max(0, mostRerolls - (seat?.rerolls ?? 0))}</small>}
         </ActionButton>
         <ActionButton
-          action={actions.lock}
+          action={isLocked ? 'unlock-player' : 'lock-player'}
+          playerId={id}
           className={isLocked ? 'gold' : ''}
           label={t(isLocked ? 'lobby.unlock' : 'lobby.lock', { name })}
         >
           <Icon name="lock" />
         </ActionButton>
-        <ActionButton action={actions.swap} label={t('lobby.swap', { name })}>
+        <ActionButton action="swap-player" playerId={id} label={t('lobby.swap', { name })}>
           <Icon name="next" />
         </ActionButton>
         <button
@@ -82,7 +91,7 @@ function PlayerRow({ name, team }: Player): ReactElement {
           className="button"
           aria-label={move}
           title={move}
-          onClick={() => send({ type: 'set-teams', players: [{ name, team: otherTeam }] })}
+          onClick={() => send({ type: 'set-teams', places: [{ playerId: id, team: otherTeam }] })}
         >
           <Icon name="swap" />
         </button>
@@ -92,27 +101,29 @@ function PlayerRow({ name, team }: Player): ReactElement {
 }
 
 export function Teams(): ReactElement {
-  const players = useAtomValue(playersAtom);
-  const drawnFor = useAtomValue(lobbyMatchAtom)?.seats.map(({ player }) => player);
-  const isOnStage = ({ name, team }: Player): boolean =>
-    drawnFor?.some((player) => player?.name === name && player.team === team) ?? true;
-  const present = useAtomValue(presentAtom);
-  const isRunning = useAtomValue(isRunningAtom);
-  const hasChanged = !isRunning && drawnFor && !(drawnFor.length === present.length && present.every(isOnStage));
+  const [players, present, sides] = [useAtomValue(lineUpAtom), useAtomValue(presentAtom), useAtomValue(sidesAtom)];
+  const drawnFor = useAtomValue(drawnSeatsAtom).map(({ player }) => player);
+  const isOnStage = ({ id, team }: Entrant): boolean => drawnFor.some((own) => own.id === id && own.team === team);
+  const isSame = drawnFor.length === present.length && present.every(isOnStage);
+  const hasChanged = !useAtomValue(isRunningAtom) && drawnFor.length > 0 && !isSame;
+
   return (
     <div className={`${styles.box} ${styles.teams}`}>
       <div className={styles.sides}>
         {TEAMS.map((team) => (
           <div key={team} data-team={team}>
-            <h2 className={styles.heading}>{t(`team.${team}`)}</h2>
+            <SideName key={sides[team].id} side={sides[team]} team={team} />
             <ul aria-label={t(`team.${team}`)}>
-              {players.map((player) => player.team === team && <PlayerRow key={player.name} {...player} />)}
+              {players.map((player) => player.team === team && <PlayerRow key={player.id} player={player} />)}
             </ul>
           </div>
         ))}
       </div>
       <div className="row">
-        <ActionButton action={LOBBY_ACTIONS['shuffle-teams']}>{t('action.shuffle-teams')}</ActionButton>
+        <ActionButton action="shuffle-teams">{t('action.shuffle-teams')}</ActionButton>
+        <ActionButton action="swap-sides" hint={t('lobby.swapSidesHint')}>
+          {t('action.swap-sides')}
+        </ActionButton>
         {hasChanged && <p className="hint">{t('lobby.changed')}</p>}
       </div>
     </div>

@@ -1,8 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
-import { playersAtom } from '../../../core/play/lobby/lobby.ts';
-import { cleanPlayerName, refusalOfNames } from '../../../core/play/lobby/playerName.ts';
+import { lineUpAtom } from '../../../core/formats/lobby/lobby.ts';
+import { commandsFor, linesOf, namesIn, type Line } from '../../../core/formats/lobby/typedList.ts';
+import { refusalOfNames } from '../../../core/play/players/playerName.ts';
 import type { Refusal } from '../../../core/refusal.ts';
+import { nextStepAtoms } from '../../../core/session/undo.ts';
 import { usePage } from '../page.ts';
 
 /** The text in `Players`, which is the window's own only while it is being typed or cannot be taken. */
@@ -11,6 +13,8 @@ export interface TypedPlayers {
   /** Whether it has names that the session does not have yet. */
   isAhead: boolean;
   fault: Refusal | null;
+  /** A line that has just been taken for a correction, and the way to say that it is somebody else. */
+  renamed: { from: string; to: string; replace(): void } | null;
   type(text: string): void;
   /** Sends what has changed, and tells whether that was taken. */
   send(): boolean;
@@ -18,44 +22,63 @@ export interface TypedPlayers {
 
 interface Draft {
   text: string;
-  /** The names that it last agreed on with the session. Only the difference is sent, so nobody else's are lost. */
-  sent: string[];
+  /** The lines that it last agreed on with the session. */
+  sent: Line[];
   fault: Refusal | null;
+  /** The line that is being typed. */
+  place?: number;
 }
 
-/** A list that is pasted from a chat or a note may have bullets, numbers or the teams' headings, or be one line. */
-function namesIn(text: string): string[] {
-  const lines = text.trim().split('\n');
-  return (lines.length > 1 ? lines : text.split(/[,、]/))
-    .map((line) => cleanPlayerName(line.replace(/^\s*([-*•]|\d{1,2}[.)]) /, '')))
-    .filter((name) => name && !/^team [ab12]:?$/i.test(name));
+interface Renaming {
+  stepId: string | undefined;
+  before: Line[];
+  typed: string[];
+  from: string;
+  to: string;
 }
+
+const namesOf = (lines: readonly Line[]): string[] => lines.map(({ name }) => name);
 
 export function useTypedPlayers(): TypedPlayers {
   const { client } = usePage();
-  const names = useAtomValue(playersAtom).map(({ name }) => name);
+  const { get } = client.store;
+  const [lineUp, lastStep] = [useAtomValue(lineUpAtom), useAtomValue(nextStepAtoms.undo)];
   const [draft, setDraft] = useState<Draft | null>(null);
-  const current = draft ?? { text: names.join('\n'), sent: names, fault: null };
+  const [renaming, setRenaming] = useState<Renaming | null>(null);
+  const current = draft ?? { text: namesOf(lineUp).join('\n'), sent: lineUp, fault: null };
 
-  function sending({ text, sent }: Draft): Draft {
+  function sending({ text, sent }: Draft, mayRename = true): Draft {
     const typed = namesIn(text);
-    const add = typed.filter((name) => !sent.includes(name));
-    const remove = sent.filter((name) => !typed.includes(name));
-    const isChanged = typed.join('\n') !== sent.join('\n');
-    const fault =
-      refusalOfNames(typed) ?? (isChanged ? client.send({ type: 'change-players', add, remove, order: typed }) : null);
-    return { text, sent: fault ? sent : typed, fault };
+    let fault = refusalOfNames(typed);
+    const commands = fault ? [] : commandsFor(get, sent, typed, mayRename);
+    for (const command of commands) fault ??= client.send(command);
+    const [only] = commands;
+    if (!fault && commands.length === 1 && only?.type === 'rename-player') {
+      const from = sent.find(({ id }) => id === only.playerId)?.name ?? '';
+      setRenaming({ stepId: get(nextStepAtoms.undo)?.id, before: sent, typed, from, to: only.name });
+    }
+    return { text, sent: fault ? sent : linesOf(get, typed), fault };
+  }
+
+  function replace({ before, typed }: Renaming): void {
+    const next = !client.perform('undo') && sending({ text: typed.join('\n'), sent: before, fault: null }, false);
+    setDraft(next && next.fault ? next : null);
   }
 
   return {
     text: current.text,
-    isAhead: namesIn(current.text).join('\n') !== current.sent.join('\n'),
+    isAhead: namesIn(current.text).join('\n') !== namesOf(current.sent).join('\n'),
     fault: current.fault,
+    renamed: renaming && renaming.stepId === lastStep?.id ? { ...renaming, replace: () => replace(renaming) } : null,
     // A name counts once its line is finished, so that half of one never reaches the session.
     type(text) {
-      const isFinished = text.split('\n').length !== current.text.split('\n').length;
+      const [before, lines] = [current.text.split('\n'), text.split('\n')];
+      const place = lines.findIndex((line, index) => line !== before[index]);
       const isPasted = Math.abs(text.length - current.text.length) > 1 && text.includes('\n');
-      setDraft(isFinished || isPasted ? sending({ ...current, text }) : { ...current, text, fault: null });
+      const isLineLeft = (current.place ?? place) !== place || lines.length !== before.length;
+      const settled = isLineLeft && current.place !== undefined ? sending(current) : current;
+      const isFinished = lines.length !== before.length || (isPasted && lines[place] !== '');
+      setDraft(isFinished ? sending({ ...settled, text }) : { ...settled, text, fault: null, place });
     },
     send() {
       const next = sending(current);

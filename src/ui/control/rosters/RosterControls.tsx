@@ -7,7 +7,7 @@ import { askToKeepStorage } from '../../../io/storage/askToKeepStorage.ts';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
 import { NameForm } from '../kit/NameForm.tsx';
 import { usePage } from '../page.ts';
-import { rosterName } from './rosterName.ts';
+import { rosterName } from '../rosterName.ts';
 import { RosterSelect } from './RosterSelect.tsx';
 
 /** The three things that start by asking for a name. */

@@ -2,7 +2,7 @@ import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { currentRosterAtom, rostersAtom } from '../../../core/roster/library.ts';
 import { usePage } from '../page.ts';
-import { rosterName } from './rosterName.ts';
+import { rosterName } from '../rosterName.ts';
 
 export function RosterSelect({
   label,

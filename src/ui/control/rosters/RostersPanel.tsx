@@ -17,8 +17,8 @@ import { Panel } from '../kit/Dialog.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { collectionAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
+import { rosterName } from '../rosterName.ts';
 import { RosterControls } from './RosterControls.tsx';
-import { rosterName } from './rosterName.ts';
 
 /** The page's Undo is out of reach behind the dialog. Here it goes no further back than the ticks and edits. */
 const STEPS_HERE = ['add-members', 'remove-members', 'edit-characters', 'reset-character', 'delete-character'];

@@ -8,7 +8,7 @@ import { t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
 import { Portrait } from '../../common/Portrait.tsx';
 import { factsOf } from '../../common/traitsOf.ts';
-import { settledCardsAtom } from '../draw/settledCards.ts';
+import { settledCardsAtom } from '../actions/settledCards.ts';
 import { Section } from '../kit/Dialog.tsx';
 import { Input } from '../kit/fields.tsx';
 import { usePage } from '../page.ts';

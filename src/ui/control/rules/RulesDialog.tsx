@@ -1,8 +1,6 @@
 import { atom, useAtomValue } from 'jotai';
 import { useState, type ReactElement } from 'react';
-import { modeAtom } from '../../../core/play/mode.ts';
-import { ACTIONS } from '../../../core/session/actions.ts';
-import { LOBBY_ACTIONS } from '../../../core/session/lobbyActions.ts';
+import { formatAtom } from '../../../core/formats/open.ts';
 import { explain, t } from '../../../io/messages/t.ts';
 import { DialogFrame, Panel } from '../kit/Dialog.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
@@ -15,7 +13,8 @@ type Tab = keyof typeof PANELS;
 
 /** What the rules do to the open tab's draw, so that one that cannot be met is named as it is set. */
 const verdictAtom = atom((get) => {
-  const refusal = get((get(modeAtom) === 'lobby' ? LOBBY_ACTIONS['draw-lobby'] : ACTIONS['multi-randomize']).guard);
+  const { hand, verbs } = get(formatAtom);
+  const refusal = (hand?.draw[2] ?? verbs.draw).guard?.(get, {});
   const isOfRules =
     refusal?.remedy === 'edit-rules' || refusal?.remedy === 'allow-versions' || refusal?.code === 'rule-unmet';
   return isOfRules ? refusal : null;

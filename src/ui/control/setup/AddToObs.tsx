@@ -6,8 +6,8 @@ import { Select } from '../kit/fields.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { wantOtherControls } from '../link/links.ts';
 import { usePage } from '../page.ts';
-import { LoginForm } from './LoginForm.tsx';
-import type { Program } from './useProgram.ts';
+import { LoginForm } from '../program/LoginForm.tsx';
+import type { Program } from '../program/useProgram.ts';
 
 function Connected({ program: { obs, ask } }: { program: Program }): ReactElement {
   const { client } = usePage();

@@ -2,15 +2,14 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement, ReactNode } from 'react';
 import { guideSlice } from '../../../core/play/guide.ts';
 import { chosenRosterSlice, currentRosterAtom, rosterAtom } from '../../../core/roster/library.ts';
-import { TEST_DRAW } from '../../../core/session/testDraw.ts';
 import { linkStatusAtom } from '../../../io/client/status.ts';
 import { spokenLanguage, t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
-import { ActionButton } from '../draw/ActionButton.tsx';
+import { ActionButton } from '../actions/ActionButton.tsx';
 import { Panel } from '../kit/Dialog.tsx';
 import { OverlayLanguage } from '../language/OverlayLanguage.tsx';
 import { dialogAtom } from '../openDialog.ts';
-import { rosterName } from '../rosters/rosterName.ts';
+import { rosterName } from '../rosterName.ts';
 import { OverlayStep } from './OverlayStep.tsx';
 import styles from './Guide.module.css';
 
@@ -63,7 +62,7 @@ export function GuidePanel(): ReactElement {
           <div className="row ends">
             <p className="hint grow">{t('guide.test.hint')}</p>
             {spokenLanguage() !== 'en' && <OverlayLanguage />}
-            <ActionButton action={TEST_DRAW} className={hasOverlay && !isTested ? 'gold' : ''}>
+            <ActionButton action="test-draw" className={hasOverlay && !isTested ? 'gold' : ''}>
               {t('guide.test.start')}
             </ActionButton>
           </div>

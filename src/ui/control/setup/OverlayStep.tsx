@@ -10,8 +10,8 @@ import { LinkAdvice } from '../link/LinkAdvice.tsx';
 import { linksAtom, wantOverlay } from '../link/links.ts';
 import { LinkStatus } from '../link/LinkStatus.tsx';
 import { usePage } from '../page.ts';
+import { useProgram } from '../program/useProgram.ts';
 import { AddToObs } from './AddToObs.tsx';
-import { useProgram } from './useProgram.ts';
 import styles from './Guide.module.css';
 
 const WAYS = ['click', 'obs', 'streamlabs'] as const;

@@ -4,7 +4,7 @@ import { showAtom } from '../../../core/play/run.ts';
 import { rosterAtom } from '../../../core/roster/library.ts';
 import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
-import { settledCardsAtom } from '../draw/settledCards.ts';
+import { settledCardsAtom } from '../actions/settledCards.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Select } from '../kit/fields.tsx';
 import { useJob } from '../kit/useJob.tsx';

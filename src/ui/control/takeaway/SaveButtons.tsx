@@ -4,7 +4,7 @@ import { showAtom } from '../../../core/play/run.ts';
 import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon, type IconName } from '../../common/Icon.tsx';
-import { settledCardsAtom } from '../draw/settledCards.ts';
+import { settledCardsAtom } from '../actions/settledCards.ts';
 import { noticeAtom } from '../kit/notice.ts';
 import { messageOf } from '../kit/useAttempt.ts';
 import { dialogAtom } from '../openDialog.ts';

@@ -11,7 +11,8 @@ import { IMAGE_SOURCES } from '../../../io/art/imageSources.ts';
 import { clipKindFor, encodeClip } from '../../../io/files/clip.ts';
 import { download } from '../../../io/files/download.ts';
 import { cryptoRandom } from '../../../io/random.ts';
-import { loadRecordings, SAMPLE_RATE, schedule, soundsOfShow } from '../../../io/sound/play.ts';
+import { loadRecordings, SAMPLE_RATE, schedule } from '../../../io/sound/play.ts';
+import { soundsOfShow } from '../../../io/sound/score.ts';
 import { filmShow } from '../../../scene/still/filmShow.tsx';
 import { lookAndWordsOf } from './stills.ts';
 
@@ -24,7 +25,7 @@ function revealOf(show: Show, roster: readonly Card[]): Show {
   const { revealedAt: _revealedAt, ...drawn } = show;
   if (isDraw(show)) return { ...drawn, before: [] };
   const cards = cardsAtStep(show, LAST_STEP).map(({ card }) => card);
-  const reels = planReels([...cards, ...shuffled(roster, cryptoRandom).slice(0, LOBBY_CARDS)], cards, cryptoRandom);
+  const reels = planReels([...cards, ...shuffled(roster, cryptoRandom, LOBBY_CARDS)], cards, cryptoRandom);
   const slots = cards.map((card, place) => ({ card, pinned: false, reel: reels[place] }));
   return planShow(show.id, 0, { lobby: show.lobby, handicap: show.handicap, slots }, EMPTY_SHOW);
 }

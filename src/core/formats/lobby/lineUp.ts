@@ -1,0 +1,142 @@
+// Changes to who has a seat in the next match. None of them moves anybody else across.
+import * as v from 'valibot';
+import { defineCommand, type Context } from '../../command.ts';
+import { LOBBY_SIZE, TEAM_SIZE, type Team } from '../../draw/seats.ts';
+import { EVENING_MS } from '../../play/bans.ts';
+import { findPlayer } from '../../play/players/findPlayer.ts';
+import {
+  addPlayer,
+  draftPlayer,
+  enrolViewer,
+  playerIdSchema,
+  playerNamed,
+  playersAtom,
+  viewerSchema,
+  type Player,
+} from '../../play/players/player.ts';
+import { cleanPlayerName, isSameName, refusalOfNames } from '../../play/players/playerName.ts';
+import { insist, refuse } from '../../refusal.ts';
+import { lineUpAtom, lobbySlice, placeSchema, presentAtom, type Place } from './lobby.ts';
+import { dropFromQueue, hasId, waitingAtom } from './queue.ts';
+
+/** A newcomer has no team yet. */
+type Listed = Pick<Player, 'id' | 'name'> & { team?: Team };
+
+/** A newcomer joins the team that they are listed in the midst of. The others fill the first to half, and then the second. */
+function placesOf(players: readonly Listed[]): Place[] {
+  const teams = players.map(({ team }) => team);
+  const sizeOf = (team: Team): number => teams.filter((own) => own === team).length;
+  const teamOfFirst = (some: Listed[]): Team | undefined => some.find(({ team }) => team !== undefined)?.team;
+  return players.map(({ id }, place) => {
+    const [before = 0, after] = [teamOfFirst(players.slice(0, place).reverse()), teamOfFirst(players.slice(place))];
+    const isAmidst = before === after && sizeOf(before) < TEAM_SIZE;
+    const team = (teams[place] ??= isAmidst ? before : sizeOf(0) < players.length / 2 ? 0 : 1);
+    return { playerId: id, team };
+  });
+}
+
+function setLineUp({ draft }: Context, players: readonly Listed[]): void {
+  lobbySlice.of(draft).lineUp = placesOf(players);
+  dropFromQueue(
+    draft,
+    players.map(({ id }) => id),
+  );
+}
+
+function changeLineUp(context: Context, players: readonly Listed[]): void {
+  insist(refusalOfNames(players.map(({ name }) => name)));
+  setLineUp(context, players);
+}
+
+/** A typed name is that of a known player, or else what one `among` these is called in chat, or else a new player's. */
+function enrolTyped(context: Context, typed: string, among: readonly Player[]): Player {
+  const [{ get, nowMs }, name] = [context, cleanPlayerName(typed)];
+  const known = playerNamed(get, name) ?? findPlayer(typed, { players: among, seats: [] });
+  const player = draftPlayer(context, known?.id) ?? addPlayer(context, name);
+  const isWaiting = get(waitingAtom).some(hasId(player.id));
+  // What they said to the queue on another evening is over.
+  if (!isWaiting && nowMs - (player.queued?.at ?? nowMs) >= EVENING_MS) delete player.queued;
+  return player;
+}
+
+/** Somebody who takes a free seat, or that of the player whom they `replace`. */
+const seatingSchema = v.object({ playerId: playerIdSchema, replaces: v.optional(playerIdSchema) });
+export type Seating = v.InferOutput<typeof seatingSchema>;
+
+/** Passes over those who have left the queue meanwhile, or for whom there is no seat. Gives how many it has seated. */
+export function seatFromQueue(context: Context, seatings: readonly Seating[]): number {
+  const players: Listed[] = [...context.get(lineUpAtom)];
+  const seated = seatings.filter(({ playerId, replaces }) => {
+    const player = context.get(waitingAtom).find(hasId(playerId));
+    const [place, replaced] = [players.findIndex(hasId(replaces)), players.find(hasId(replaces))];
+    if (!player || players.some(hasId(playerId))) return false;
+    if (replaced) return (players[place] = { ...replaced, id: player.id, name: player.name });
+    return players.length < LOBBY_SIZE && players.push(player);
+  });
+  if (seated.length > 0) setLineUp(context, players);
+  return seated.length;
+}
+
+export const LINE_UP_COMMANDS = [
+  // Players whom the `order` does not know come after it. If it `splits`, its first half is the first team.
+  defineCommand(
+    'change-players',
+    {
+      add: v.array(v.string()),
+      remove: v.array(playerIdSchema),
+      order: v.optional(v.array(v.string())),
+      splits: v.optional(v.boolean()),
+    },
+    ({ add, remove, order = [], splits }, context) => {
+      const names = add.map(cleanPlayerName).filter(Boolean);
+      insist(refusalOfNames(names));
+      const stayed = context.get(lineUpAtom).filter(({ id }) => !remove.includes(id));
+      const added = names.map((typed) => ({ ...enrolTyped(context, typed, context.get(waitingAtom)), typed }));
+      const rankOf = (name: string): number => [...order, name].findIndex((own) => isSameName(own, name));
+      const listed = [
+        ...stayed.map(({ id, name, team }) => ({ id, name, rank: rankOf(name), ...(!splits && { team }) })),
+        ...added.map(({ id, name, typed }) => ({ id, name, rank: rankOf(typed) })),
+      ];
+      changeLineUp(
+        context,
+        listed.sort((a, b) => a.rank - b.rank),
+      );
+    },
+    { undo: 'play' },
+  ),
+  // One who has left is asked for by name here, and so is back.
+  defineCommand(
+    'add-player',
+    { who: v.union([v.string(), viewerSchema]) },
+    ({ who }, context) => {
+      const { get, nowMs } = context;
+      if (!cleanPlayerName(typeof who === 'string' ? who : who.name)) refuse('name-missing');
+      const player =
+        typeof who === 'string' ? enrolTyped(context, who, [...get(playersAtom).values()]) : enrolViewer(context, who);
+      if (get(presentAtom).some(hasId(player.id))) refuse('player-repeated', { name: player.name });
+      if (player.queued || typeof who !== 'string') player.queued = { at: nowMs, hasLeft: false };
+      if (!get(lineUpAtom).some(hasId(player.id))) changeLineUp(context, [...get(lineUpAtom), player]);
+    },
+    { undo: 'play' },
+  ),
+  defineCommand(
+    'seat-viewers',
+    { seatings: v.array(seatingSchema) },
+    ({ seatings }, context) => {
+      if (seatFromQueue(context, seatings) === 0) refuse('queue-empty');
+    },
+    { undo: 'play' },
+  ),
+  defineCommand(
+    'set-teams',
+    { places: v.array(placeSchema) },
+    ({ places }, { draft }) => {
+      for (const own of lobbySlice.of(draft).lineUp)
+        own.team = places.find(({ playerId }) => playerId === own.playerId)?.team ?? own.team;
+    },
+    {
+      undo: 'play',
+      replaces: ({ places }, get) => places.map(({ playerId }) => get(lineUpAtom).find(hasId(playerId))?.team),
+    },
+  ),
+] as const;

@@ -1,0 +1,97 @@
+import { atom, type Getter } from 'jotai/vanilla';
+import type { CommandOf } from '../../command.ts';
+import { TEAMS, type Team } from '../../draw/seats.ts';
+import { sending, type Action, type Given, type Verb } from '../../play/action.ts';
+import { busyGuard } from '../../play/guards.ts';
+import type { Outcome } from '../../play/match.ts';
+import { planRun, refusalOf } from '../../play/planRun.ts';
+import { RESULTS } from '../../play/result.ts';
+import type { DrawCommand } from '../../play/run.ts';
+import type { MarkCommand } from '../../play/verdict.ts';
+import type { Refusal } from '../../refusal.ts';
+import { bare, fold } from '../../roster/fold.ts';
+import { lineUpAtom, lobbyGuard, lobbySlice, openMatchGuard } from './lobby.ts';
+import { lockRefusal, type PLAYER_COMMANDS } from './playerCommands.ts';
+import { newMatchAtom, requestOf, seatsForReroll, type WantedSeat } from './requests.ts';
+import { shownSidesAtom } from './score.ts';
+import type { SERIES_COMMANDS } from './seriesCommands.ts';
+
+export const LOBBY_WAYS = { topic: 'lobby', tab: lobbyGuard } as const;
+export const PLAYER_WAYS = { topic: 'player', takes: 'player', example: { player: '1' }, tab: lobbyGuard } as const;
+
+/** An outcome is only ever marked in plain sight. */
+const winning = (team: Team): Required<Omit<Verb<MarkCommand>, 'takes'>> => ({
+  guard: (get) => get(lobbyGuard) ?? get(busyGuard) ?? get(openMatchGuard),
+  plan(get, _given, { at, askedBy }) {
+    const { matchId } = get(RESULTS.lobby.result);
+    return { type: 'mark-outcome', format: 'lobby', matchId, outcome: team === 0 ? 'won' : 'lost', at, askedBy };
+  },
+});
+
+/** By its side's name, or its letter. An "a" that has words after it is just a word. */
+function teamCalled(get: Getter, typed = ''): Team | undefined {
+  const named = TEAMS.find((team) => bare(typed) && bare(typed) === bare(get(shownSidesAtom)[team].name));
+  const letter = /^(?:team ?([ab])\b|(b)\b|(a)(?= ?[,.!]|$))/.exec(fold(typed))?.slice(1).join('');
+  return named ?? TEAMS.find((team) => letter === 'ab'[team]);
+}
+
+/** The outcome for a team that has to be named. */
+export const markingTeam = (outcome: Outcome): Verb<MarkCommand> => ({
+  takes: 'team',
+  guard: (get, given) =>
+    winning(0).guard(get, given) ?? (teamCalled(get, given.team) === undefined ? { code: 'team-missing' } : null),
+  plan: (get, given, context) =>
+    winning((teamCalled(get, given.team) === 0) === (outcome === 'won') ? 0 : 1).plan(get, given, context),
+});
+
+const rerolled = (get: Getter, { playerId, card }: Given): WantedSeat[] | Refusal =>
+  seatsForReroll(get, playerId, card === undefined ? card : Number(card) - 1);
+
+const locking = (isLocked: boolean): Verb<CommandOf<typeof PLAYER_COMMANDS>> => ({
+  guard: (get, { playerId }) => lockRefusal(get, playerId),
+  plan: (_get, { playerId = '' }) => ({ type: 'set-lock', playerId, isLocked }),
+});
+
+type Command = DrawCommand | MarkCommand | CommandOf<typeof PLAYER_COMMANDS | typeof SERIES_COMMANDS>;
+
+export const MATCH_ACTIONS = {
+  'draw-lobby': {
+    ...LOBBY_WAYS,
+    reward: 'draw',
+    chat: { name: 'drawlobby' },
+    guard: (get) => get(busyGuard) ?? refusalOf(get, get(newMatchAtom)),
+    plan: (get, _given, context) => planRun(get, get(newMatchAtom), context),
+  },
+  'team-a-won': { ...LOBBY_WAYS, reward: 'match', ...winning(0) },
+  'team-b-won': { ...LOBBY_WAYS, reward: 'match', ...winning(1) },
+  'new-series': {
+    ...LOBBY_WAYS,
+    reward: 'between',
+    chat: { name: 'newseries' },
+    ...sending(
+      { type: 'new-series' },
+      atom((get) => (get(lobbySlice.atom).series.length > 0 ? null : { code: 'series-not-begun' })),
+    ),
+  },
+  'swap-sides': {
+    ...LOBBY_WAYS,
+    reward: 'between',
+    chat: { name: 'swapsides' },
+    ...sending(
+      { type: 'swap-sides' },
+      atom((get) => (get(lineUpAtom).length > 0 ? null : { code: 'players-too-few' })),
+    ),
+  },
+  'reroll-player': {
+    ...PLAYER_WAYS,
+    reward: 'match',
+    // A page has two dozen reroll buttons, so it is only the plan that asks the rules.
+    guard(get, given) {
+      const seats = rerolled(get, given);
+      return 'code' in seats ? seats : null;
+    },
+    plan: (get, given, context) => planRun(get, requestOf(get, rerolled(get, given), true), context),
+  },
+  'lock-player': { ...PLAYER_WAYS, reward: 'match', chat: { name: 'lock' }, ...locking(true) },
+  'unlock-player': { ...PLAYER_WAYS, reward: 'match', chat: { name: 'unlock' }, ...locking(false) },
+} as const satisfies Record<string, Action<Command>>;

@@ -1,0 +1,160 @@
+// What each of the lobby's draws asks for, or why it may not. The rules have their say after that.
+import { atom, type Getter } from 'jotai/vanilla';
+import { oppositesOf } from '../../draw/lineUp/prepare.ts';
+import { rulesSlice } from '../../draw/rules.ts';
+import { TEAM_SIZE, TEAMS, type Handicap } from '../../draw/seats.ts';
+import { bannedIdsAtom } from '../../play/bans.ts';
+import { busyGuard } from '../../play/guards.ts';
+import { cardIdsOf, type Seated, type Terms } from '../../play/match.ts';
+import type { DrawRequest, PlannedSeat } from '../../play/planRun.ts';
+import type { Player } from '../../play/players/player.ts';
+import type { Refusal } from '../../refusal.ts';
+import { catalogAtom, currentRosterAtom } from '../../roster/library.ts';
+import { boxOf, drawableIn, explainFault } from './boxes.ts';
+import {
+  drawnSeatsAtom,
+  lobbyMatchAtom,
+  lobbySettingsAtom,
+  lockedIdsAtom,
+  openMatchGuard,
+  presentAtom,
+} from './lobby.ts';
+import { aboutPlayer } from './playerCommands.ts';
+import { waitingAtom } from './queue.ts';
+import { playedAtom, sidesAtom } from './series.ts';
+
+/** A seat before it has a pool. */
+export interface WantedSeat {
+  player: Seated;
+  /** The id of each card that stays, and null for each that is drawn. */
+  places: (string | null)[];
+  /** The cards that it had, which it is not given again. */
+  passed: string[];
+  handicap?: Handicap | null;
+  rerolls: number;
+}
+
+export const lobbyTermsAtom = atom((get): Terms => ({ format: 'lobby', sides: get(sidesAtom) }));
+
+/** With `amends`, it changes the match on stage. */
+export function requestOf(get: Getter, wanted: WantedSeat[] | Refusal, amends: boolean): DrawRequest | Refusal {
+  if ('code' in wanted) return wanted;
+  const seats: PlannedSeat[] = [];
+  for (const { places, passed, ...seat } of wanted) {
+    const box = boxOf(get, seat.player.id);
+    if (box === undefined) return aboutPlayer(get, 'player-roster-gone', seat.player.id);
+    const pool = drawableIn(get, box);
+    seats.push({
+      ...seat,
+      places: places.map((id) => get(catalogAtom).get(id ?? '') ?? null),
+      options: passed.length > 0 ? pool.filter(({ id }) => !passed.includes(id)) : pool,
+    });
+  }
+  const match = amends ? get(lobbyMatchAtom) : undefined;
+  const players = wanted.map(({ player }) => player);
+  return {
+    terms: { format: 'lobby', sides: match?.sides ?? get(sidesAtom) },
+    seats,
+    rules: get(rulesSlice.atom),
+    redraws: match ? { matchId: match.id, replaced: wanted.flatMap(({ passed }) => passed) } : null,
+    deselectsWinners: false,
+    explain: (read, fault) => explainFault(read, fault, players, wanted[0]?.places.length ?? 0),
+  };
+}
+
+/** The latest match, with every card staying. */
+const seatsAsDrawn = (get: Getter): WantedSeat[] =>
+  get(drawnSeatsAtom).map((seat) => {
+    const { player, handicap = null, rerolls = 0 } = seat;
+    return { player, places: cardIdsOf([seat]), passed: [], handicap, rerolls };
+  });
+
+const isLocked = (get: Getter, { player }: WantedSeat): boolean => get(lockedIdsAtom).includes(player.id);
+
+/** Whether a card that is to stay is one that the player's own box lacks. */
+const isLacked = (get: Getter, { player }: Pick<WantedSeat, 'player'>, id: string | null): boolean =>
+  boxOf(get, player.id)?.members.includes(id ?? '') === false;
+
+function refusalOfTeams(get: Getter): Refusal | null {
+  const players = get(presentAtom);
+  if (players.length < TEAMS.length)
+    return { code: 'players-too-few', remedy: get(waitingAtom).length > 0 ? 'fill-seats' : 'add-players' };
+  const sizes = TEAMS.map((team) => players.filter((player) => player.team === team).length);
+  const isPlayable = sizes.every((size) => size > 0 && size <= TEAM_SIZE);
+  return isPlayable ? null : { code: 'teams-unplayable', values: { most: TEAM_SIZE }, remedy: 'shuffle-teams' };
+}
+
+/** One who is locked keeps their cards, as far as their box has them. */
+function seatsForMatch(get: Getter): WantedSeat[] | Refusal {
+  const locked = seatsAsDrawn(get).filter((seat) => isLocked(get, seat));
+  const seats = get(presentAtom).map(({ id, name, team }): WantedSeat => {
+    const [player, kept] = [{ id, name, team }, locked.find((seat) => seat.player.id === id)];
+    const places = Array.from({ length: get(lobbySettingsAtom).cardsEach }, (_, card) => {
+      const cardId = kept?.places[card] ?? null;
+      return isLacked(get, { player }, cardId) ? null : cardId;
+    });
+    return { ...kept, player, places, passed: [], rerolls: 0 };
+  });
+  const isBarred = (id: string | null): boolean => get(bannedIdsAtom).has(id ?? '') || get(playedAtom).has(id ?? '');
+  const barred = seats.find(({ places }) => places.some(isBarred));
+  if (barred) return { ...aboutPlayer(get, 'locked-card-barred', barred.player.id), remedy: 'unlock' };
+  return seats.some(({ places }) => places.includes(null)) ? seats : { code: 'all-locked', remedy: 'unlock' };
+}
+
+export const newMatchAtom = atom((get) => refusalOfTeams(get) ?? requestOf(get, seatsForMatch(get), false));
+
+/** Draws some of one seat's cards again. In a mirror match the opposite seat's go with them. */
+function redrawing(get: Getter, seats: WantedSeat[], seat: number, cards: readonly number[]): WantedSeat[] | Refusal {
+  const opposite = oppositesOf(seats.map(({ player }) => player))[seat];
+  const isMirrored = get(rulesSlice.atom).sides === 'mirrored';
+  const changes = (place: number): boolean =>
+    cards.length > 0 && (place === seat || (isMirrored && place === opposite));
+  const locked = seats.find((own, place) => changes(place) && isLocked(get, own));
+  if (locked) return aboutPlayer(get, 'player-locked', locked.player.id);
+  return seats.map((own, place) =>
+    changes(place)
+      ? {
+          ...own,
+          places: own.places.map((id, card) => (cards.includes(card) ? null : id)),
+          passed: cards.flatMap((card) => own.places[card] ?? []),
+        }
+      : own,
+  );
+}
+
+const placesWhere = (places: WantedSeat['places'], holds: (id: string | null, card: number) => boolean): number[] =>
+  places.flatMap((id, card) => (holds(id, card) ? card : []));
+
+/** With no `card`, all of the player's are drawn again. Either way it is one reroll. */
+export function seatsForReroll(get: Getter, playerId: string | undefined, card?: number): WantedSeat[] | Refusal {
+  const refusal = get(busyGuard) ?? get(openMatchGuard);
+  if (refusal) return refusal;
+  const seats = seatsAsDrawn(get);
+  const seat = seats.findIndex(({ player }) => player.id === playerId);
+  const own = seats[seat];
+  if (!own) return aboutPlayer(get, 'player-not-drawn', playerId);
+  if (own.rerolls >= (get(lobbySettingsAtom).mostRerolls ?? Infinity))
+    return aboutPlayer(get, 'no-rerolls-left', playerId);
+  if (card !== undefined && !own.places[card]) return { code: 'nothing-to-reroll' };
+  seats[seat] = { ...own, rerolls: own.rerolls + 1 };
+  const cards = placesWhere(own.places, (id, place) => (card ?? place) === place || isLacked(get, own, id));
+  return redrawing(get, seats, seat, cards);
+}
+
+/**
+ * A newcomer takes over a seat of the open match, with the cards that their roster has. The others are drawn again. Null if
+ * the player has no such seat.
+ */
+export function seatsForSwap(get: Getter, playerId: string, queue: readonly Player[]): WantedSeat[] | Refusal | null {
+  const seats = get(openMatchGuard) ? [] : seatsAsDrawn(get);
+  const seat = seats.findIndex(({ player }) => player.id === playerId);
+  const own = seats[seat];
+  if (!own) return null;
+  const next = queue.find(({ id }) => !seats.some(({ player }) => player.id === id));
+  if (!next) return aboutPlayer(get, 'player-in-match', queue[0]?.id);
+  const { members } = boxOf(get, next.id) ?? get(currentRosterAtom);
+  const rerolls = get(lobbyMatchAtom)?.benched?.[next.id] ?? 0;
+  seats[seat] = { ...own, player: { id: next.id, name: next.name, team: own.player.team }, rerolls };
+  const lacked = placesWhere(own.places, (id) => !members.includes(id ?? ''));
+  return redrawing(get, seats, seat, lacked);
+}

@@ -1,0 +1,59 @@
+// A lobby's series and queue as viewers see them.
+import { atom } from 'jotai/vanilla';
+import * as v from 'valibot';
+import { sideNameSchema, teamSchema, TEAMS } from '../../draw/seats.ts';
+import { chatCommandOf, isChatOnAtom } from '../../play/chat/settings.ts';
+import { outcomeFor, playerIn, winnerOf, type Sides } from '../../play/match.ts';
+import { playersAtom } from '../../play/players/player.ts';
+import { RESULTS } from '../../play/result.ts';
+import { countSchema } from '../../schemas.ts';
+import { lobbyRunAtom } from './company.ts';
+import { drawnSeatsAtom, isLobbyOpenAtom, lobbyMatchAtom, lobbySettingsAtom } from './lobby.ts';
+import { JOIN_WORD, queueSlice, waitingAtom } from './queue.ts';
+import { NO_SERIES, seriesAtom, standingAs, winsOf } from './series.ts';
+
+export const scoreSchema = v.object({
+  /** The series' wins: by team, and by seat of the show. */
+  teams: v.array(countSchema),
+  seats: v.array(countSchema),
+  /** The names of the sides that stand as these teams. */
+  names: v.optional(v.array(sideNameSchema), []),
+  bestOf: v.nullable(countSchema),
+  /** Who has won the match on stage, and who the series. */
+  winner: v.nullable(teamSchema),
+  champion: v.nullable(teamSchema),
+  /** How many are waiting, while viewers can join. */
+  queue: v.nullable(countSchema),
+  joinWord: v.optional(v.string(), '!join'),
+});
+export type Score = v.InferOutput<typeof scoreSchema>;
+
+/** The sides as they stand on stream: as in the match that is shown or is still to be won, or else as in the next. */
+export const shownSidesAtom = atom((get): Sides => {
+  const match = get(lobbyMatchAtom);
+  const isPast = match?.outcome && get(RESULTS.lobby.result).isCleared;
+  return standingAs(get, get(lobbyRunAtom)?.terms.sides ?? (isPast ? undefined : match?.sides));
+});
+
+/** A new match's run already belongs to the series that it will count in. */
+export const scoreAtom = atom((get): Score | null => {
+  if (!get(isLobbyOpenAtom)) return null;
+  const [run, series, sides] = [get(lobbyRunAtom), get(seriesAtom), get(shownSidesAtom)];
+  const isNewMatch = run !== null && !run.redraws;
+  const { matches, champion } = isNewMatch && series.champion !== null ? NO_SERIES : series;
+  const [join, match] = [chatCommandOf(get, JOIN_WORD), get(lobbyMatchAtom)];
+  const winners = matches.flatMap((own) =>
+    own.seats.flatMap((seat) => (outcomeFor(own, seat) === 'won' ? playerIn(seat, get(playersAtom))?.id : [])),
+  );
+  const isWinnerShown = match && !isNewMatch && match.sides?.[0].id === sides[0].id;
+  return {
+    teams: sides.map(({ id }) => winsOf(matches, id)),
+    seats: (run?.seats ?? get(drawnSeatsAtom)).map(({ player }) => winners.filter((id) => id === player?.id).length),
+    names: sides.map(({ name }) => name),
+    bestOf: get(lobbySettingsAtom).bestOf,
+    winner: (isWinnerShown ? winnerOf(match) : null) ?? null,
+    champion: TEAMS.find((team) => sides[team].id === champion) ?? null,
+    queue: get(isChatOnAtom) && join.isOn && get(queueSlice.atom).isOpen ? get(waitingAtom).length : null,
+    joinWord: join.word,
+  };
+});

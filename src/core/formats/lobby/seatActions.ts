@@ -1,0 +1,129 @@
+import { atom, type Getter } from 'jotai/vanilla';
+import type { CommandOf } from '../../command.ts';
+import { below, shuffled } from '../../draw/chance.ts';
+import { LOBBY_SIZE } from '../../draw/seats.ts';
+import { sending, type Action, type Verb } from '../../play/action.ts';
+import { busyGuard, type Guard } from '../../play/guards.ts';
+import { planRun } from '../../play/planRun.ts';
+import type { DrawCommand } from '../../play/run.ts';
+import type { Refusal } from '../../refusal.ts';
+import type { LINE_UP_COMMANDS } from './lineUp.ts';
+import { hasLeft, lineUpAtom, lockedIdsAtom, presentAtom, type Place } from './lobby.ts';
+import { LOBBY_WAYS, PLAYER_WAYS } from './matchActions.ts';
+import { aboutPlayer } from './playerCommands.ts';
+import { hasId, JOIN_WORD, joinRefusal, leaverOf, nextInQueue, waitingAtom, type QUEUE_COMMANDS } from './queue.ts';
+import { requestOf, seatsForSwap } from './requests.ts';
+
+type Command = DrawCommand | CommandOf<typeof LINE_UP_COMMANDS | typeof QUEUE_COMMANDS>;
+
+const queueGuard: Guard = atom((get) => (get(waitingAtom).length > 0 ? null : { code: 'queue-empty' }));
+
+const idsOf = (players: readonly { id: string }[]): string[] => players.map(({ id }) => id);
+
+/** Takes the next of the queue, for each free seat (null) or in place of each player. */
+const seating = (seatsOf: (get: Getter) => (string | null)[], noSeat: Refusal): Verb<Command> => ({
+  guard: (get) => get(queueGuard) ?? (seatsOf(get).length > 0 ? null : noSeat),
+  plan(get, _given, context) {
+    const seats = seatsOf(get);
+    const seatings = nextInQueue(get, context)
+      .slice(0, seats.length)
+      .map(({ id }, place) => ({ playerId: id, ...(seats[place] && { replaces: seats[place] }) }));
+    return { type: 'seat-viewers', seatings };
+  },
+});
+
+const freeSeats = (get: Getter): (string | null)[] => [
+  ...idsOf(get(lineUpAtom).filter(hasLeft)),
+  ...Array<null>(LOBBY_SIZE - get(lineUpAtom).length).fill(null),
+];
+
+const unlockedViewers = (get: Getter): string[] =>
+  idsOf(get(lineUpAtom).filter(({ id, queued }) => queued && !get(lockedIdsAtom).includes(id)));
+
+/** Who sits where, and who is waiting. */
+export const SEAT_ACTIONS = {
+  join: {
+    chat: JOIN_WORD,
+    guard: (get, { viewer }) => joinRefusal(get, viewer),
+    plan: (_get, { viewer }) => (viewer ? { type: 'join-queue', viewer } : { code: 'name-missing' }),
+  },
+  leave: {
+    chat: { name: 'leave', isForEveryone: true },
+    plan(get, { viewer }) {
+      const player = leaverOf(get, viewer);
+      return player ? { type: 'leave-queue', playerId: player.id } : { code: 'not-in-queue' };
+    },
+  },
+  'shuffle-teams': {
+    ...LOBBY_WAYS,
+    reward: 'between',
+    chat: { name: 'shuffleteams' },
+    guard: (get) => (get(lineUpAtom).length > 1 ? null : { code: 'players-too-few' }),
+    plan(get, _given, { random }) {
+      const larger = below(2, random);
+      const players = [...shuffled(get(presentAtom), random), ...get(lineUpAtom).filter(hasLeft)];
+      const places = players.map(({ id }, place): Place => ({ playerId: id, team: place % 2 === larger ? 0 : 1 }));
+      return { type: 'set-teams', places };
+    },
+  },
+  'fill-seats': {
+    ...LOBBY_WAYS,
+    reward: 'between',
+    chat: { name: 'fillseats' },
+    ...seating(freeSeats, { code: 'no-free-seat' }),
+  },
+  'swap-viewers': {
+    ...LOBBY_WAYS,
+    reward: 'between',
+    chat: { name: 'swapall' },
+    ...seating(unlockedViewers, { code: 'no-viewer-seated' }),
+  },
+  'open-queue': {
+    ...LOBBY_WAYS,
+    chat: { name: 'openqueue' },
+    ...sending({ type: 'set-queue', settings: { isOpen: true } }),
+  },
+  'close-queue': {
+    ...LOBBY_WAYS,
+    chat: { name: 'closequeue' },
+    ...sending({ type: 'set-queue', settings: { isOpen: false } }),
+  },
+  'clear-queue': {
+    ...LOBBY_WAYS,
+    guard: (get) => get(queueGuard),
+    plan: (get) => ({ type: 'drop-from-queue', playerIds: idsOf(get(waitingAtom)) }),
+  },
+  'add-player': {
+    ...LOBBY_WAYS,
+    takes: 'name',
+    example: { name: 'Nami' },
+    isForRedeemer: true,
+    chat: { name: 'addplayer' },
+    plan: (_get, { name, viewer }) => ({ type: 'add-player', who: name ?? viewer ?? '' }),
+  },
+  'remove-player': {
+    ...PLAYER_WAYS,
+    chat: { name: 'removeplayer' },
+    plan(get, { playerId = '' }) {
+      if (get(lineUpAtom).some(hasId(playerId))) return { type: 'change-players', add: [], remove: [playerId] };
+      if (get(waitingAtom).some(hasId(playerId))) return { type: 'drop-from-queue', playerIds: [playerId] };
+      return aboutPlayer(get, 'player-not-seated', playerId);
+    },
+  },
+  'swap-player': {
+    ...PLAYER_WAYS,
+    reward: 'match',
+    chat: { name: 'swap' },
+    guard: (get) => get(busyGuard) ?? get(queueGuard),
+    plan(get, { playerId = '' }, context) {
+      const queue = nextInQueue(get, context);
+      const seats = seatsForSwap(get, playerId, queue);
+      if (seats) return planRun(get, requestOf(get, seats, true), context);
+      if (!get(lineUpAtom).some(hasId(playerId))) return aboutPlayer(get, 'player-not-seated', playerId);
+      return {
+        type: 'seat-viewers',
+        seatings: queue.slice(0, 1).map(({ id }) => ({ playerId: id, replaces: playerId })),
+      };
+    },
+  },
+} as const satisfies Record<string, Action<Command>>;

@@ -1,0 +1,106 @@
+import type { Getter } from 'jotai/vanilla';
+import { shuffled } from '../draw/chance.ts';
+import { drawLineUp } from '../draw/lineUp/drawLineUp.ts';
+import { findFault } from '../draw/lineUp/findFault.ts';
+import type { Order } from '../draw/lineUp/greedy.ts';
+import { prepare, type Fault, type SeatRequest } from '../draw/lineUp/prepare.ts';
+import { arePartners } from '../draw/lineUp/problem.ts';
+import { optionsSlice } from '../draw/options.ts';
+import { planReels } from '../draw/planReels.ts';
+import type { Rules } from '../draw/rules.ts';
+import { LOBBY_CARDS, type Handicap } from '../draw/seats.ts';
+import { oncePer } from '../oncePer.ts';
+import type { Randomness } from '../ports.ts';
+import type { Refusal } from '../refusal.ts';
+import type { Character } from '../roster/character.ts';
+import { catalogAtom, resolve } from '../roster/library.ts';
+import type { PlanContext } from './action.ts';
+import { dealHandicap } from './handicaps.ts';
+import type { Seat, Seated } from './match.ts';
+import type { DrawCommand, Run } from './run.ts';
+
+/** The cards of many seats spin through this many faces, which is few enough to paint each only once. */
+const SHARED_DECOYS = LOBBY_CARDS + 4;
+
+/** A seat as a draw is to leave it. */
+export interface PlannedSeat {
+  player?: Seated;
+  /** Each card that stays, and null for each that is drawn. */
+  places: readonly (Character | null)[];
+  /** Whom it is drawn from. */
+  options: readonly Character[];
+  /** Left out, it is dealt by chance. */
+  handicap?: Handicap | null;
+  rerolls?: number;
+}
+
+/** What a format asks of a draw: which seats, and from which pool each. */
+export interface DrawRequest extends Pick<Run, 'terms' | 'redraws' | 'deselectsWinners'> {
+  seats: readonly PlannedSeat[];
+  rules: Rules;
+  /** In place of chance. */
+  order?: Order | undefined;
+  explain(get: Getter, fault: Fault): Refusal;
+}
+
+const seatRequestsOf = oncePer(({ seats }: DrawRequest): SeatRequest[] =>
+  seats.map(({ player, places, options }) => ({
+    team: player?.team ?? 0,
+    places: places.map((kept) => ({ options: kept ? [kept] : options, isKept: kept !== null })),
+  })),
+);
+
+/** A guard and the plan after it ask about the same request. */
+const faultOf = oncePer((request: DrawRequest) => findFault(seatRequestsOf(request), request.rules));
+
+/** Why there is no request, or why the rules refuse it. */
+export function refusalOf(get: Getter, request: DrawRequest | Refusal): Refusal | null {
+  if ('code' in request) return request;
+  const fault = faultOf(request);
+  return fault && request.explain(get, fault);
+}
+
+/** Who may be drawn into the free places of a request for one seat. */
+export function candidatesOf(request: DrawRequest): Character[] {
+  const places = request.seats[0]?.places ?? [];
+  const prepared = prepare(seatRequestsOf(request), request.rules);
+  const options = ('problem' in prepared && prepared.problem.seats[0]?.options) || [];
+  const open = new Set(options.flatMap((own, place) => (places[place] ? [] : own)));
+  return [...open].filter((own) => places.every((kept) => !kept || arePartners(own, kept, request.rules)));
+}
+
+/** Decoys avoid the face that follows them. In a small pool that would betray a face-down winner, or one of many. */
+function reelsFor(request: DrawRequest, winners: string[], isFaceDown: boolean, random: Randomness): string[][] {
+  const idsOf = (characters: readonly Character[]): string[] => [...new Set(characters.map(({ id }) => id))];
+  if (request.seats.length === 1) {
+    const candidates = idsOf(candidatesOf(request));
+    return planReels(candidates, isFaceDown ? shuffled(candidates, random, winners.length) : winners, random);
+  }
+  const pools = new Set(request.seats.flatMap(({ places, options }) => (places.includes(null) ? [options] : [])));
+  const some = idsOf([...pools].flatMap((options) => shuffled(options, random, SHARED_DECOYS)));
+  return planReels(shuffled(some, random, SHARED_DECOYS), Array<string>(winners.length).fill(''), random);
+}
+
+/** Decides a whole run at once: the winners first, then the decoys that lead to them. */
+export function planRun(get: Getter, request: DrawRequest | Refusal, context: PlanContext): DrawCommand | Refusal {
+  if ('code' in request) return request;
+  const { at, askedBy, random } = context;
+  const lineUp = drawLineUp(seatRequestsOf(request), request.rules, random, request.order);
+  if (!lineUp) return refusalOf(get, request) ?? { code: 'rules-too-tight', remedy: 'edit-rules' };
+  const seats = request.seats.map(({ player, places, handicap, rerolls }, seat): Seat => ({
+    ...(player && { player }),
+    cards: resolve(get(catalogAtom), lineUp[seat] ?? []).map(({ id, name }) => ({ id, name })),
+    ...(handicap === undefined ? dealHandicap(get, places.length, random) : handicap && { handicap }),
+    ...(rerolls && { rerolls }),
+  }));
+  const rolled = request.seats.flatMap(({ places }) => places).flatMap((kept, place) => (kept ? [] : place));
+  const winners = lineUp.flat().filter((_, place) => rolled.includes(place));
+  const isFaceDown = get(optionsSlice.atom).suspense;
+  const { terms, redraws, deselectsWinners } = request;
+  return {
+    type: 'draw',
+    run: { terms, at, askedBy, seats, rolled, redraws, deselectsWinners },
+    reels: reelsFor(request, winners, isFaceDown, random),
+    isFaceDown,
+  };
+}

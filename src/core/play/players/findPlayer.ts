@@ -1,0 +1,40 @@
+import { fold } from '../../roster/fold.ts';
+import type { Platform } from '../chat/source.ts';
+import type { Player } from './player.ts';
+import { isSameName } from './playerName.ts';
+
+/** Among whom a player is looked for. */
+export interface Company {
+  players: readonly Player[];
+  /** Who has each seat's number, from 1 on. */
+  seats: readonly (Player | undefined)[];
+}
+
+/** The text as it is, and without the punctuation after it. A mention may also have any talk after it. */
+function readingsOf(text: string, isMention: boolean): string[] {
+  const words = text.split(' ');
+  const starts = isMention ? words.map((_, dropped) => words.slice(0, words.length - dropped).join(' ')) : [text];
+  return starts.flatMap((start) => [start, start.replace(/[,.:;!?、。،؟]+$/u, '')]);
+}
+
+/**
+ * The one way from a text to a player, for chat, rewards and remote calls: by name, login, @mention or seat. A mention means
+ * a viewer of the `platform` that it was typed on before anybody else.
+ */
+export function findPlayer(typed: string, { players, seats }: Company, platform?: Platform): Player | undefined {
+  const isMention = fold(typed).startsWith('@');
+  const shownAs = (text: string): Player | undefined => players.find(({ name }) => isSameName(name, text));
+  const inChatAs = (text: string, on?: Platform): Player | undefined =>
+    players.find(({ identities }) =>
+      identities.some(
+        (own) =>
+          (on ?? own.platform) === own.platform && [own.login, own.name].some((as) => as && isSameName(as, text)),
+      ),
+    );
+  for (const text of readingsOf(fold(typed).replace(/^[@ ]+/, ''), isMention)) {
+    const mentioned = isMention && platform ? inChatAs(text, platform) : undefined;
+    const found = mentioned ?? shownAs(text) ?? inChatAs(text) ?? seats[/^\d$/.test(text) ? Number(text) - 1 : -1];
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,112 @@
+import { atom, type Getter } from 'jotai/vanilla';
+import * as v from 'valibot';
+import type { Context } from '../../command.ts';
+import { nameSchema } from '../../roster/character.ts';
+import { fold } from '../../roster/fold.ts';
+import { checkedOnce, timeSchema } from '../../schemas.ts';
+import { defineSlice } from '../../slice.ts';
+import { PLATFORMS, type ChatEvent } from '../chat/source.ts';
+import { numberedName, viewerNameOf } from './playerName.ts';
+
+/** Somebody in chat. The name is the one that their platform shows. */
+export const viewerSchema = v.object({
+  platform: v.picklist(PLATFORMS),
+  id: v.string(),
+  login: v.optional(v.string()),
+  name: v.string(),
+});
+export type Viewer = v.InferOutput<typeof viewerSchema>;
+
+export const viewerOf = ({ platform, viewerId, login, viewerName }: ChatEvent): Viewer => ({
+  platform,
+  id: viewerId,
+  ...(login && { login }),
+  name: viewerNameOf(viewerName),
+});
+
+/** The mark keeps an id from being a character's, or from meaning anything to an object. */
+export const playerIdSchema = v.pipe(v.string(), v.startsWith('@'));
+
+const playerSchema = v.object({
+  id: playerIdSchema,
+  /** The one that is shown. No two players have the same. */
+  name: nameSchema,
+  identities: v.array(viewerSchema),
+  /** The roster that is their box. */
+  rosterId: v.optional(v.string()),
+  /** Their latest `!join` or `!leave`. One whom the streamer has typed has none. */
+  queued: v.optional(v.object({ at: timeSchema, hasLeft: v.boolean() })),
+  /** The player whom this one has turned out to be. Its id then stands for theirs. */
+  mergedInto: v.optional(playerIdSchema),
+});
+export type Player = v.InferOutput<typeof playerSchema>;
+
+/** Undo takes back what the streamer has edited. A record itself stays, and so does what its viewer has done. */
+const EDITED_FIELDS: unknown[] = ['name', 'rosterId', 'mergedInto'] satisfies (keyof Player)[];
+
+/** Everyone who has ever had a seat or been in the queue. */
+export const playersSlice = defineSlice({
+  name: 'players',
+  schema: v.object({ byId: v.record(playerIdSchema, checkedOnce(playerSchema)) }),
+  initial: { byId: {} },
+  undo: 'exact',
+  undoes: ([, , , field]) => EDITED_FIELDS.includes(field),
+});
+
+export type Players = ReadonlyMap<string, Player>;
+
+export const playersAtom = atom((get): Players => {
+  const { byId } = get(playersSlice.atom);
+  const players = new Map(Object.entries(byId));
+  const heirOf = (player: Player): Player => {
+    const heir = byId[player.mergedInto ?? ''];
+    return heir ? heirOf(heir) : player;
+  };
+  const merged = Object.values(byId).filter(({ mergedInto }) => mergedInto);
+  for (const player of merged) {
+    const heir = players.get(heirOf(player).id) ?? player;
+    players.set(heir.id, { ...heir, identities: [...heir.identities, ...player.identities] });
+  }
+  for (const player of merged) players.set(player.id, players.get(heirOf(player).id) ?? player);
+  return players;
+});
+
+const byNameAtom = atom((get) => new Map([...get(playersAtom).values()].map((player) => [fold(player.name), player])));
+
+export const playerNamed = (get: Getter, name: string): Player | undefined => get(byNameAtom).get(fold(name));
+
+const isIdentityOf =
+  ({ platform, id }: Viewer) =>
+  (own: Viewer): boolean =>
+    own.platform === platform && own.id === id;
+
+/** A player whom the streamer has typed is the first viewer of that name to turn up. */
+export function playerOfViewer(get: Getter, viewer: Viewer): Player | undefined {
+  const known = [...get(playersAtom).values()].find(({ identities }) => identities.some(isIdentityOf(viewer)));
+  const typed = [viewer.name, viewer.login ?? ''].map((name) => playerNamed(get, name));
+  return known ?? typed.find((player) => player?.identities.length === 0);
+}
+
+/** It comes from the first name, so that two windows which add the same player agree on it. */
+export const idForName = (name: string): string => `@${fold(name)}`;
+
+export function addPlayer({ draft }: Context, name: string): Player {
+  const { byId } = playersSlice.of(draft);
+  let id = idForName(name);
+  while (id in byId) id += '+';
+  byId[id] = { id, name, identities: [] };
+  return byId[id] as Player;
+}
+
+export const draftPlayer = ({ draft }: Context, id: string | undefined): Player | undefined =>
+  playersSlice.of(draft).byId[id ?? ''];
+
+/** The draft of a viewer's player, who is made if there is none. One whose name is another's gets a number after it. */
+export function enrolViewer(context: Context, viewer: Viewer): Player {
+  const isFree = (name: string): boolean => !playerNamed(context.get, name);
+  const player =
+    draftPlayer(context, playerOfViewer(context.get, viewer)?.id) ??
+    addPlayer(context, numberedName(viewer.name, isFree));
+  player.identities = [...player.identities.filter((own) => !isIdentityOf(viewer)(own)), viewer];
+  return player;
+}
