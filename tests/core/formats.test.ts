@@ -26,7 +26,7 @@ describe('with the lobby open', () => {
     // !roll is open to everyone, and !drawlobby is not.
     expect(lobby.ask('Cy', '!roll')).toBe('rank-too-low');
     expect([lobby.ask('Mod', '!roll', 'moderator'), lobby.shown().length]).toEqual([null, 4]);
-    expect([lobby.ask('Mod', '!roll', 'moderator'), lobby.ask('Mod', '!roll2', 'moderator')]).toEqual([
+    expect([lobby.ask('Mod', '!roll', 'moderator'), lobby.ask('Mod', '!startvote', 'moderator')]).toEqual([
       'match-on',
       'lobby-on',
     ]);

@@ -6,7 +6,7 @@ describe('a hotkey', () => {
     ['US', { key: 'r', code: 'KeyR' }, 'draw'],
     ['US with Caps Lock', { key: 'R', code: 'KeyR' }, 'draw'],
     ['Russian', { key: 'к', code: 'KeyR' }, 'draw'],
-    ['Arabic', { key: 'ة', code: 'KeyM' }, 'multi-randomize'],
+    ['Arabic', { key: 'ة', code: 'KeyM' }, 'draw-two'],
     ['Japanese kana', { key: 'て', code: 'KeyW' }, 'won'],
     ['US', { key: 'Z', code: 'KeyZ', shiftKey: true }, 'redo'],
     ['Russian', { key: 'я', code: 'KeyZ', ctrlKey: true }, 'undo'],

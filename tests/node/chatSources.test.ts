@@ -134,6 +134,7 @@ describe('Twitch', () => {
         {
           platform: 'twitch',
           viewerId: 'mod',
+          login: 'mod',
           viewerName: 'Mod',
           rank: 'moderator',
           isReply: true,

@@ -264,7 +264,7 @@ describe.each(HOSTS)('hosted by $name', { timeout: 60_000 }, ({ start, hasServer
     await first.connection.ping();
     expect((await put('randomize')).status).toBe(200);
     await soon(() => second.copy().state.show.run).toMatchObject({
-      winners: ['flame-emperor-sabo'],
+      seats: [{ cards: [{ id: 'flame-emperor-sabo' }] }],
       askedBy: { via: 'remote' },
     });
     expect(second.copy().revision).toBe(revision + 1);
@@ -276,7 +276,9 @@ describe.each(HOSTS)('hosted by $name', { timeout: 60_000 }, ({ start, hasServer
     second.send({ type: 'save-preset', name: 'Sabo', filters: { search: 'sabo flame', included: [], excluded: [] } });
     await second.settled();
     expect((await put('randomize', undefined, 'Sabo')).status).toBe(200);
-    await soon(() => second.copy().state.show.run).toMatchObject({ winners: ['flame-emperor-sabo'] });
+    await soon(() => second.copy().state.show.run).toMatchObject({
+      seats: [{ cards: [{ id: 'flame-emperor-sabo' }] }],
+    });
   });
 
   it('moves a session with all its art to a new link, with no page open, and ends the old one', async () => {
@@ -312,6 +314,8 @@ describe.each(HOSTS)('hosted by $name', { timeout: 60_000 }, ({ start, hasServer
     const late = await watch(access);
     expect([overlay.record(), late.record()]).toMatchObject(Array(2).fill({ results: [], show: { slots: [] } }));
     expect([await rest(access), await late.readArt(ART_ID)]).toEqual([null, null]);
-    expect((await join(newAccess(), { copy: first.copy() })).copy().state.result.pins).toEqual([PIN_SABO.characterId]);
+    expect((await join(newAccess(), { copy: first.copy() })).copy().state.result.solo.held).toEqual([
+      PIN_SABO.characterId,
+    ]);
   });
 });

@@ -89,6 +89,10 @@ describe('with no page open', () => {
       'team-a-won',
       'undo',
       'team-b-won',
+      'swap-sides',
+      'draw',
+      'reveal',
+      'won?team=b',
       'new-series',
     ];
     const withViewers = ['swap-player?player=Ann', 'swap-viewers', 'clear-queue', 'fill-seats'];

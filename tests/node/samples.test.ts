@@ -4,6 +4,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { startRelaySite } from '../../scripts/harness/relaySite.ts';
 import { startFakeTwitch } from '../../scripts/harness/twitch.ts';
 import { standingAtom } from '../../src/core/formats/challenge/challenge.ts';
+import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
+import { scoreAtom } from '../../src/core/formats/lobby/score.ts';
 import { unpack } from '../../src/core/pack.ts';
 import { applyPatches } from '../../src/core/patches.ts';
 import { firebaseForControl } from '../../src/io/transport/firebase/control.ts';
@@ -61,7 +63,13 @@ it.each(Object.keys(VERSION_2_HOSTS))(
     const { session, key } = links.current;
     const page = await openPage(control(), { session, key }).settled();
     const { state } = page.copy();
-    expect(state).toEqual(stateIn(journal.split('\n')));
+    const old = stateIn(journal.split('\n'));
+    const reshaped = ['result', 'log', 'lobby', 'queue', 'undo'].map((slice) => [slice, expect.anything()]);
+    expect(state).toMatchObject({ ...old, ...Object.fromEntries(reshaped) });
+    expect([page.get(scoreAtom).teams, page.get(waitingAtom).map((player) => player.name)]).toEqual([
+      [2, 1],
+      ['Eve', 'Flo'],
+    ]);
     expect([page.rosters(), page.draws().length, page.get(standingAtom).won.length]).toEqual([['Sample box'], 8, 2]);
     expect(
       [state.queue.waiting, state.rewards.waiting, state.undo.steps].map((list) => Object.keys(list).length),

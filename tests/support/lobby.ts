@@ -45,9 +45,12 @@ function withLobby(evening) {
   };
 }
 
+/** An evening over the game's units, as a ledger has it. */
+export const reopenLobby = (options) => withLobby(openEvening({ units: bundledUnits, ...options }));
+
 /** An evening in the Lobby tab, over the game's units, with chat on. */
 export function openLobby(players = EIGHT, options = {}) {
-  const lobby = withLobby(openEvening({ units: bundledUnits, ...options }));
+  const lobby = reopenLobby(options);
   lobby.send('set-chat', { settings: { isOn: true, channel: 'streamer', hasStreamerBot: true } });
   lobby.send('set-chat-command', { name: 'roll', terms: { rank: 'everyone' } });
   lobby.perform('lobby');

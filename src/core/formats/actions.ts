@@ -48,14 +48,13 @@ const ON_MATCH = { topic: 'draw', reward: 'match' } as const;
 
 export const STAGE_ACTIONS = {
   draw: { ...NEW_CARDS, means: ({ verbs }) => verbs.draw, chat: { name: 'roll', isRoll: true }, hotkey: 'KeyR' },
-  randomize: { ...NEW_CARDS, means: (format) => handOf(format).draw[1] },
-  'multi-randomize': {
-    ...NEW_CARDS,
-    means: (format) => handOf(format).draw[2],
+  'draw-two': {
+    means: ({ hand, verbs }) => hand?.draw[2] ?? verbs.draw,
     chat: { name: 'roll2', isRoll: true },
     hotkey: 'KeyM',
-    tab: handGuard,
   },
+  randomize: { ...NEW_CARDS, means: (format) => handOf(format).draw[1] },
+  'multi-randomize': { ...NEW_CARDS, means: (format) => handOf(format).draw[2] },
   'start-vote': { ...NEW_CARDS, means: votingIn, chat: { name: 'startvote', isRoll: true }, tab: handGuard },
   reroll: { ...ON_MATCH, means: ({ verbs }) => verbs.reroll, chat: { name: 'reroll' } },
   'reroll-1': { ...ON_MATCH, means: (format) => rerollingCard(format, '1') },

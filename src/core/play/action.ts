@@ -60,7 +60,7 @@ export interface Ways {
   chat?: ChatWord;
   /** Its key at first, by its place on a US keyboard. */
   hotkey?: string;
-  /** Chat, hotkeys and a match's rewards never reach into another tab, so they are refused where this is. */
+  /** Chat and a match's rewards never reach into another tab, so they are refused where this is. */
   tab?: Guard;
 }
 

@@ -64,7 +64,6 @@ export type Style = v.InferOutput<typeof styleSchema>;
 
 /** Styles saved by name. An overlay's link can choose one. */
 export const looksSchema = v.array(v.object({ name: nameSchema, style: styleSchema }));
-export type Looks = v.InferOutput<typeof looksSchema>;
 
 export const DEFAULT_STYLE: Style = {
   theme: 'wanted',

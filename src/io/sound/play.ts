@@ -4,8 +4,6 @@ import { artUrl } from '../art/artStore.ts';
 import { pause } from '../clock.ts';
 import type { Sound, Tone } from './score.ts';
 
-export { soundsOfShow, soundsOfVerdict } from './score.ts';
-
 export const SAMPLE_RATE = 48_000;
 /** A sound that was due this recently is still played, as news of it takes a moment to arrive. */
 const LATE_MS = 250;

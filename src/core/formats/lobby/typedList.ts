@@ -49,14 +49,27 @@ function renamesIn(get: Getter, before: readonly Line[], typed: readonly string[
   });
 }
 
+export interface Reading {
+  /** No line is a correction. */
+  isReplacing?: boolean;
+  /** Names that are only added split the list in halves again. */
+  splitsAnew?: boolean;
+}
+
 /** Only the difference is sent, so that nobody whom another window has added is lost. Only a new order moves anybody. */
-export function commandsFor(get: Getter, before: readonly Line[], typed: string[], mayRename = true): ListCommand[] {
-  const renames = mayRename ? renamesIn(get, before, typed) : [];
+export function commandsFor(
+  get: Getter,
+  before: readonly Line[],
+  typed: string[],
+  { isReplacing, splitsAnew }: Reading = {},
+): ListCommand[] {
+  const renames = isReplacing ? [] : renamesIn(get, before, typed);
   const lines = before.map((line) => renames.find(({ id }) => id === line.id) ?? line);
   const stayed = lines.map(({ name }) => name).filter((name) => typed.includes(name));
   const add = typed.filter((name) => !stayed.includes(name));
   const remove = lines.flatMap(({ id, name }) => (typed.includes(name) ? [] : id));
-  const splits = typed.filter((name) => stayed.includes(name)).some((name, place) => name !== stayed[place]);
+  const isReordered = typed.filter((name) => stayed.includes(name)).some((name, place) => name !== stayed[place]);
+  const splits = isReordered || (Boolean(splitsAnew) && add.length > 0 && remove.length === 0);
   const isChanged = splits || add.length + remove.length > 0;
   return [
     ...renames.map(({ id, name }) => ({ type: 'rename-player', playerId: id, name }) as const),

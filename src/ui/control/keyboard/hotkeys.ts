@@ -18,12 +18,14 @@ export const DEFAULT_KEYS = {
 export type Keys = Record<Hotkey, string>;
 export const HOTKEYS = Object.keys(DEFAULT_KEYS) as Hotkey[];
 
+/** The names under which release 2 stored these keys. */
+const RENAMED: Partial<Record<string, Hotkey>> = { randomize: 'draw', 'multi-randomize': 'draw-two' };
+
 const storedSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.record(v.string(), v.string()),
-  // Release 2 stored the key of `draw` under this name.
-  v.transform(({ randomize, ...keys }) => ({ ...(randomize !== undefined && { draw: randomize }), ...keys })),
+  v.transform((keys) => Object.fromEntries(Object.entries(keys).map(([name, key]) => [RENAMED[name] ?? name, key]))),
 );
 
 function storedKeys(): Keys {

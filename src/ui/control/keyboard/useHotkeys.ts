@@ -1,7 +1,4 @@
 import { useEffect } from 'react';
-import { ACTIONS } from '../../../core/session/actions.ts';
-import { explain } from '../../../io/messages/t.ts';
-import { noticeAtom } from '../kit/notice.ts';
 import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import { hotkeyOf, keysAtom } from './hotkeys.ts';
@@ -30,10 +27,7 @@ export function useHotkeys(): void {
       event.preventDefault();
       if (hotkey === 'search') return document.getElementById(SEARCH_ID)?.focus();
       if (hotkey === 'help') return store.set(dialogAtom, { name: 'hotkeys' });
-      const { tab } = ACTIONS[hotkey];
-      const refusal = tab && store.get(tab);
-      if (refusal) store.set(noticeAtom, { text: explain(refusal) });
-      else perform(hotkey);
+      perform(hotkey);
     }
     const listening = new AbortController();
     addEventListener('keydown', hushComposing, { capture: true, signal: listening.signal });

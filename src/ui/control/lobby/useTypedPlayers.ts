@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { lineUpAtom } from '../../../core/formats/lobby/lobby.ts';
-import { commandsFor, linesOf, namesIn, type Line } from '../../../core/formats/lobby/typedList.ts';
+import { commandsFor, linesOf, namesIn, type Line, type Reading } from '../../../core/formats/lobby/typedList.ts';
 import { refusalOfNames } from '../../../core/play/players/playerName.ts';
 import type { Refusal } from '../../../core/refusal.ts';
 import { nextStepAtoms } from '../../../core/session/undo.ts';
@@ -27,6 +27,8 @@ interface Draft {
   fault: Refusal | null;
   /** The line that is being typed. */
   place?: number;
+  /** Whether it began with no players. A list that is typed from nothing has no teams to keep, and is split in halves. */
+  isNew?: boolean;
 }
 
 interface Renaming {
@@ -45,23 +47,24 @@ export function useTypedPlayers(): TypedPlayers {
   const [lineUp, lastStep] = [useAtomValue(lineUpAtom), useAtomValue(nextStepAtoms.undo)];
   const [draft, setDraft] = useState<Draft | null>(null);
   const [renaming, setRenaming] = useState<Renaming | null>(null);
-  const current = draft ?? { text: namesOf(lineUp).join('\n'), sent: lineUp, fault: null };
+  const current = draft ?? { text: namesOf(lineUp).join('\n'), sent: lineUp, fault: null, isNew: lineUp.length === 0 };
 
-  function sending({ text, sent }: Draft, mayRename = true): Draft {
+  function sending({ text, sent, isNew }: Draft, how: Reading = { splitsAnew: isNew }): Draft {
     const typed = namesIn(text);
     let fault = refusalOfNames(typed);
-    const commands = fault ? [] : commandsFor(get, sent, typed, mayRename);
+    const commands = fault ? [] : commandsFor(get, sent, typed, how);
     for (const command of commands) fault ??= client.send(command);
     const [only] = commands;
     if (!fault && commands.length === 1 && only?.type === 'rename-player') {
       const from = sent.find(({ id }) => id === only.playerId)?.name ?? '';
       setRenaming({ stepId: get(nextStepAtoms.undo)?.id, before: sent, typed, from, to: only.name });
     }
-    return { text, sent: fault ? sent : linesOf(get, typed), fault };
+    return { text, sent: fault ? sent : linesOf(get, typed), fault, isNew };
   }
 
   function replace({ before, typed }: Renaming): void {
-    const next = !client.perform('undo') && sending({ text: typed.join('\n'), sent: before, fault: null }, false);
+    const next =
+      !client.perform('undo') && sending({ text: typed.join('\n'), sent: before, fault: null }, { isReplacing: true });
     setDraft(next && next.fault ? next : null);
   }
 
@@ -78,7 +81,11 @@ export function useTypedPlayers(): TypedPlayers {
       const isLineLeft = (current.place ?? place) !== place || lines.length !== before.length;
       const settled = isLineLeft && current.place !== undefined ? sending(current) : current;
       const isFinished = lines.length !== before.length || (isPasted && lines[place] !== '');
-      setDraft(isFinished ? sending({ ...settled, text }) : { ...settled, text, fault: null, place });
+      setDraft(
+        isFinished
+          ? sending({ ...settled, text }, { splitsAnew: settled.isNew && !isPasted })
+          : { ...settled, text, fault: null, place },
+      );
     },
     send() {
       const next = sending(current);

@@ -1,6 +1,6 @@
 import { atom, useAtomValue } from 'jotai';
 import { useState, type ReactElement } from 'react';
-import { formatAtom } from '../../../core/formats/open.ts';
+import { refusalOfCall } from '../../../core/session/calls.ts';
 import { explain, t } from '../../../io/messages/t.ts';
 import { DialogFrame, Panel } from '../kit/Dialog.tsx';
 import { Tabs } from '../kit/Tabs.tsx';
@@ -13,8 +13,7 @@ type Tab = keyof typeof PANELS;
 
 /** What the rules do to the open tab's draw, so that one that cannot be met is named as it is set. */
 const verdictAtom = atom((get) => {
-  const { hand, verbs } = get(formatAtom);
-  const refusal = (hand?.draw[2] ?? verbs.draw).guard?.(get, {});
+  const refusal = refusalOfCall(get, { action: 'draw-two' });
   const isOfRules =
     refusal?.remedy === 'edit-rules' || refusal?.remedy === 'allow-versions' || refusal?.code === 'rule-unmet';
   return isOfRules ? refusal : null;
