@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { sealText } from '../../src/core/format.ts';
 import type { Command } from '../../src/core/session/commands.ts';
+import { PENDING_FORMAT } from '../../src/io/storage/outbox.ts';
 
 export interface PageOptions extends BrowserContextOptions {
   /** What sets the session up. The page finds them in its outbox at its first load, as if it had been given them offline. */
@@ -16,7 +18,7 @@ function outboxOf(commands: readonly Command[]): [key: string, text: string][] {
   const [sender, at] = [randomUUID(), Date.now()];
   return commands.map((command, place) => {
     const id = `${sender}:${place + 1}`;
-    return [`opbrPending:${id}`, JSON.stringify({ version: 1, value: { command: { ...command, id }, at } })];
+    return [`opbrPending:${id}`, sealText(PENDING_FORMAT, { command: { ...command, id }, at })];
   });
 }
 

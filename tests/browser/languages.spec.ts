@@ -53,7 +53,7 @@ test('the page takes the browser’s language, loads no other, and keeps one tha
   await tab(page, arabic('mode.lobby')).click();
   for (const [role, keys] of Object.entries({
     button: ['action.team-a-won', 'action.team-b-won'],
-    heading: ['team.0', 'team.1'],
+    list: ['team.0', 'team.1'],
   })) {
     const [first, other] = await Promise.all(
       keys.map((key) => page.getByRole(role, { name: arabic(key), exact: true }).boundingBox()),

@@ -62,7 +62,7 @@ function startRun({ run, reels, isFaceDown }: DrawCommand, { get, draft, id, now
   const show = { ...planShow(id, nowMs, { ...captions, slots }, get(showAtom)), ...requesterOf(run.askedBy) };
   Object.assign(showSlice.of(draft), { show, run });
   if (!run.isTest && format !== get(formatAtom)) modeSlice.of(draft).current = format.name;
-  if (run.askedBy.via === 'chat') chatSlice.of(draft).lastRollAt = nowMs;
+  if (run.askedBy.via === 'chat' && !run.redraws) chatSlice.of(draft).lastRollAt = nowMs;
 }
 
 export const DRAW_COMMANDS = [

@@ -9,7 +9,7 @@ import type { LocalKeys } from './localKeys.ts';
 
 /** A key for each command, so that two tabs never write the same one. */
 const PREFIX = 'opbrPending:';
-const FORMAT = {
+export const PENDING_FORMAT = {
   schema: v.object(pendingSchema.entries),
   migrations: [
     migration('name players by id, and give every format the same draw', pendingSchema, ({ command, at }) => ({
@@ -32,7 +32,7 @@ function readOutbox(storage: LocalKeys): Pending[] {
       const text = storage.read(key);
       try {
         // Another tab may just have removed it.
-        return text === null ? [] : unsealText(FORMAT, text);
+        return text === null ? [] : unsealText(PENDING_FORMAT, text);
       } catch (error) {
         if (isRefused(error, 'newer-format')) return [];
         console.error(`Error reading ${key}:`, error);
@@ -46,6 +46,6 @@ function readOutbox(storage: LocalKeys): Pending[] {
 
 export const outboxIn = (storage: LocalKeys): ReplicaPorts['outbox'] => ({
   read: () => readOutbox(storage),
-  add: (pending) => storage.write(PREFIX + pending.command.id, sealText(FORMAT, pending)),
+  add: (pending) => storage.write(PREFIX + pending.command.id, sealText(PENDING_FORMAT, pending)),
   remove: (id) => storage.write(PREFIX + id, null),
 });

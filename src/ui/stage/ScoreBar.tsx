@@ -4,6 +4,7 @@ import type { Score } from '../../core/formats/lobby/score.ts';
 import { sideName } from '../../io/messages/sideName.ts';
 import type { Translate } from '../../io/messages/t.ts';
 import { useTranslator } from '../common/translator.ts';
+import { widthOf } from '../common/widthOf.ts';
 import styles from './ScoreBar.module.css';
 
 function middleOf({ champion, bestOf }: Score, t: Translate): string {
@@ -11,19 +12,29 @@ function middleOf({ champion, bestOf }: Score, t: Translate): string {
   return bestOf === null ? t('score.label') : t('score.bestOf', { count: bestOf });
 }
 
+/** A side's own name gets no more room than its team's. It is set smaller, and past a dozen letters on two lines. */
+function sizeFor(text: string): string {
+  const letters = widthOf(text);
+  return `${letters > 12 ? Math.min(0.62, 12.5 / letters) : Math.min(0.9, 7.5 / letters)}em`;
+}
+
 /** A series in one line. It takes its size from the font size around it. */
 export function ScoreBar({ score }: { score: Score }): ReactElement {
   const { t } = useTranslator();
-  const [first, second] = TEAMS.map((team) => (
-    <p key={team} className={styles.team} data-team={team} data-champion={score.champion === team}>
-      <span>
-        {t(score.champion === team ? 'score.champion' : 'score.team', { team: sideName(score.names[team], team, t) })}
-      </span>{' '}
-      <b>{score.teams[team]}</b>
-    </p>
-  ));
+  const [first, second] = TEAMS.map((team) => {
+    const name = score.names[team];
+    const text = t(score.champion === team ? 'score.champion' : 'score.team', { team: sideName(name, team, t) });
+    return (
+      <p key={team} className={styles.team} data-team={team} data-champion={score.champion === team}>
+        <span dir="auto" className={name ? styles.named : undefined} style={name ? { fontSize: sizeFor(text) } : {}}>
+          {text}
+        </span>{' '}
+        <b>{score.teams[team]}</b>
+      </p>
+    );
+  });
   return (
-    <section className={styles.bar} aria-label={t('score.label')}>
+    <section className={styles.bar} aria-label={t('score.label')} data-named={score.names.some(Boolean)}>
       {first} <p className={styles.middle}>{middleOf(score, t)}</p> {second}
     </section>
   );

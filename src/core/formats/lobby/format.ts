@@ -45,10 +45,11 @@ export const LOBBY: Format = {
     const { lobby } = get(showAtom);
     // Cleared cards leave from the seats that they had.
     if (!seats[0]) return lobby ? { lobby } : {};
+    const names = standingAs(get, terms?.sides).map(({ name }) => name);
     return {
       lobby: {
         cardsEach: seats[0].cards.length,
-        names: standingAs(get, terms?.sides).map(({ name }) => name),
+        ...(names.some(Boolean) && { names }),
         seats: seats.flatMap(({ player, handicap }) =>
           player ? { name: player.name, team: player.team, ...(handicap && { handicap }) } : [],
         ),

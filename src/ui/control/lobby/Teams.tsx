@@ -59,7 +59,7 @@ function PlayerRow({ player }: { player: Entrant }): ReactElement {
   return (
     <li>
       <bdi title={[name, ...inChat].join('\n')}>{name}</bdi>
-      {hasLeft(player) && (
+      {hasLeft(player) ? (
         <button
           type="button"
           className={`chip ${styles.left}`}
@@ -68,8 +68,9 @@ function PlayerRow({ player }: { player: Entrant }): ReactElement {
         >
           {t('lobby.left')}
         </button>
+      ) : (
+        <RosterOf player={player} />
       )}
-      <RosterOf player={player} />
       <span className={styles.tools}>
         <ActionButton action="reroll-player" playerId={id} label={t('lobby.reroll', { name })}>
           <Icon name="reroll" />

@@ -88,7 +88,8 @@ export function useTypedPlayers(): TypedPlayers {
       );
     },
     send() {
-      const next = sending(current);
+      if (!draft) return true;
+      const next = sending(draft);
       setDraft(next.fault && next);
       return !next.fault;
     },
