@@ -12,10 +12,10 @@ function middleOf({ champion, bestOf }: Score, t: Translate): string {
   return bestOf === null ? t('score.label') : t('score.bestOf', { count: bestOf });
 }
 
-/** A side's own name gets no more room than its team's. It is set smaller, and past a dozen letters on two lines. */
+/** A side's own name gets no more room than its team's. It is set smaller, and past ten letters on two lines. */
 function sizeFor(text: string): string {
   const letters = widthOf(text);
-  return `${letters > 12 ? Math.min(0.62, 12.5 / letters) : Math.min(0.9, 7.5 / letters)}em`;
+  return `${letters > 10 ? Math.min(0.56, 9.5 / letters) : Math.min(0.9, 5.4 / letters)}em`;
 }
 
 /** A series in one line. It takes its size from the font size around it. */
@@ -34,7 +34,7 @@ export function ScoreBar({ score }: { score: Score }): ReactElement {
     );
   });
   return (
-    <section className={styles.bar} aria-label={t('score.label')} data-named={score.names.some(Boolean)}>
+    <section className={styles.bar} aria-label={t('score.label')}>
       {first} <p className={styles.middle}>{middleOf(score, t)}</p> {second}
     </section>
   );

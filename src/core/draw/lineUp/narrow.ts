@@ -35,7 +35,7 @@ function partnerTest(others: Candidates, rules: Rules, budget: Budget): (charact
     group.some((other) => (budget.left -= 3) < 0 || arePartners(own, other, rules));
   const hasPartnerIn = (own: Character, group: Candidates): boolean =>
     isAmong(own, group.slice(0, 2)) || isAmong(own, fewOf(group));
-  budget.left -= others.length * 10;
+  budget.left -= others.length * 16;
   return (own) =>
     tagsOf(own).some((tag) => {
       const tagged = byTag.get(tag);
