@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { newBudget } from '../../src/core/draw/lineUp/budget.ts';
 import { drawLineUp } from '../../src/core/draw/lineUp/drawLineUp.ts';
 import { findFault } from '../../src/core/draw/lineUp/findFault.ts';
 import { prepare } from '../../src/core/draw/lineUp/prepare.ts';
 import { sample } from '../../src/core/draw/lineUp/sample.ts';
+import { search } from '../../src/core/draw/lineUp/search.ts';
 import { NO_TEAM_RULES, PLAIN_RULES, SIDES } from '../../src/core/draw/rules.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
-import { CLASSES } from '../../src/core/roster/character.ts';
+import { CLASSES, COLORS } from '../../src/core/roster/character.ts';
+import { TAGS } from '../../src/core/roster/tags.ts';
 import { seededRandom, unit } from '../support/evening.ts';
 import { allLineUps, keepsRules, seatsFrom } from '../support/lineUps.ts';
 
@@ -208,4 +211,37 @@ it.each(Object.entries(SHIPPED_RULES))('the preset %s draws a whole lobby from F
     expect(sample(problem, random)).not.toBeNull();
     expect(keepsRules(seats, drawn(seats, rules, random), rules)).toBe(true);
   }
+});
+
+describe('a pool of a thousand', () => {
+  const poolOf = (vary) =>
+    Array.from({ length: 1000 }, (_, place) =>
+      unit(`c${place}`, COLORS[place % 5], CLASSES[place % 3], { tags: [TAGS[place % 7]], ...vary(place) }),
+    );
+
+  it.each([
+    ['no tags', () => ({ tags: [] }), 'sharedTag'],
+    ['one color', () => ({ color: 'Red' }), 'differentColors'],
+    ['duos of three people', (place) => ({ people: [`P${place % 3}`, `P${(place + 1) % 3}`] }), 'differentPeople'],
+    ['a tag for each color', (place) => ({ tags: [TAGS[place % 5]] }), 'sharedTag'],
+  ])('with %s is refused Common ground within the budget, by the rule at fault', (_name, vary, rule) => {
+    expect(findFault(seatsFrom(Array(8).fill(poolOf(vary))), SHIPPED_RULES['common-ground'])).toEqual({
+      rule,
+      seat: 0,
+    });
+  });
+
+  it('whose only two Runners are EX is drawn under Fair fight', () => {
+    const pool = poolOf((place) => (place < 2 ? { class: 'Runner', rarity: 'EX' } : { class: CLASSES[place % 2] }));
+    const [seats, rules] = [seatsFrom(Array(8).fill(pool)), SHIPPED_RULES['fair-fight']];
+    expect(keepsRules(seats, drawn(seats, rules, seededRandom(1)), rules)).toBe(true);
+  });
+
+  it('ends a search that it cannot finish, having overspent by no more than a step', () => {
+    const pool = poolOf((place) => ({ people: [`P${place}`, 'Luffy'] }));
+    const budget = newBudget();
+    const { problem } = prepare(seatsFrom(Array(8).fill(pool)), { ...PLAIN_RULES, differentPeople: true });
+    expect(search(problem, (candidates) => candidates, budget)).toMatch(/none|unknown/);
+    expect(budget.left).toBeGreaterThan(-newBudget().left / 10);
+  });
 });

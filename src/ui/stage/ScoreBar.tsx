@@ -3,6 +3,7 @@ import { TEAMS } from '../../core/draw/seats.ts';
 import type { Score } from '../../core/formats/lobby/score.ts';
 import { sideName } from '../../io/messages/sideName.ts';
 import type { Translate } from '../../io/messages/t.ts';
+import { cssVariables } from '../common/cssVariables.ts';
 import { useTranslator } from '../common/translator.ts';
 import { widthOf } from '../common/widthOf.ts';
 import styles from './ScoreBar.module.css';
@@ -12,10 +13,10 @@ function middleOf({ champion, bestOf }: Score, t: Translate): string {
   return bestOf === null ? t('score.label') : t('score.bestOf', { count: bestOf });
 }
 
-/** A side's own name gets no more room than its team's. It is set smaller, and past ten letters on two lines. */
-function sizeFor(text: string): string {
+/** A side's own name gets no more room than its team's. It is set smaller, in ems, and past ten letters on two lines. */
+function sizeFor(text: string): number {
   const letters = widthOf(text);
-  return `${letters > 10 ? Math.min(0.56, 9.5 / letters) : Math.min(0.9, 5.4 / letters)}em`;
+  return letters > 10 ? Math.max(0.34, Math.min(0.56, 9.5 / letters)) : Math.min(0.9, 5.4 / letters);
 }
 
 /** A series in one line. It takes its size from the font size around it. */
@@ -26,7 +27,7 @@ export function ScoreBar({ score }: { score: Score }): ReactElement {
     const text = t(score.champion === team ? 'score.champion' : 'score.team', { team: sideName(name, team, t) });
     return (
       <p key={team} className={styles.team} data-team={team} data-champion={score.champion === team}>
-        <span dir="auto" className={name ? styles.named : undefined} style={name ? { fontSize: sizeFor(text) } : {}}>
+        <span dir="auto" className={name ? styles.named : undefined} style={cssVariables({ size: sizeFor(text) })}>
           {text}
         </span>{' '}
         <b>{score.teams[team]}</b>
