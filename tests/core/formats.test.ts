@@ -48,7 +48,9 @@ describe('with the lobby open', () => {
 
   it.each([
     ['!lost a close one', null],
-    ['!won A close one', null],
+    ['!WON A CLOSE ONE', null],
+    ['!won A gg', 0],
+    ['!won a 🎉', 0],
     ['!won both', null],
     ['!won a', 0],
     ['!won A, gg', 0],

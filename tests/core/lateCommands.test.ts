@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
+import { scoreAtom } from '../../src/core/formats/lobby/score.ts';
 import { cardIdsAtom } from '../../src/core/formats/open.ts';
+import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { twoPages } from '../support/twoPages.ts';
 
 describe('a command that arrives late', () => {
@@ -88,4 +90,47 @@ it('a command that is asked is answered only once it is stored, and never enters
   network.clock.pass(2000);
   await network.flush();
   expect(answers).toEqual([null]);
+});
+
+describe('a series that is won', () => {
+  async function drawnLobby() {
+    const pages = await twoPages();
+    const { network, dock } = pages;
+    const pass = async () => [await network.flush(), network.clock.pass(4 * RUN_MS), await network.flush()];
+    dock.send({ type: 'change-players', add: ['Ann', 'Bo'], remove: [] });
+    dock.send({ type: 'set-lobby', settings: { bestOf: 1, cardsEach: 1 } });
+    dock.perform('draw-lobby');
+    await pass();
+    return { ...pages, pass };
+  }
+
+  it('is not wiped by a draw that was made offline before', async () => {
+    const { network, browser, dock, pass } = await drawnLobby();
+    browser.disconnect();
+    browser.perform('draw-lobby');
+    await pass();
+    dock.perform('draw-lobby');
+    await pass();
+    dock.perform('team-a-won');
+    await network.flush();
+    await network.sync(browser);
+    expect([browser.get(scoreAtom).champion, browser.get(historyAtom).length]).toEqual([0, 3]);
+  });
+
+  it.each([
+    ['reroll', [{ action: 'reroll-player', player: 'Ann' }, 'team-a-won'], null],
+    ['outcome', ['team-a-won', { action: 'reroll-player', player: 'Ann' }], 0],
+  ])('has one match where a reroll and an outcome cross, and the %s is first', async (_first, calls, champion) => {
+    const { network, browser, dock, pass } = await drawnLobby();
+    browser.disconnect();
+    expect([dock.perform(calls[0]), browser.perform(calls[1])]).toEqual([null, null]);
+    await network.flush();
+    await network.sync(browser);
+    await pass();
+    expect([browser.refused.length, browser.get(historyAtom).length, browser.get(scoreAtom).champion]).toEqual([
+      1,
+      1,
+      champion,
+    ]);
+  });
 });

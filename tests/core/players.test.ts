@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lineUpAtom, lockedIdsAtom } from '../../src/core/formats/lobby/lobby.ts';
+import { namesIn } from '../../src/core/formats/lobby/typedList.ts';
 import { EVENING_MS } from '../../src/core/play/bans.ts';
 import { historyAtom, logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
 import { playersAtom } from '../../src/core/play/players/player.ts';
@@ -68,8 +69,26 @@ describe('a name that is corrected', () => {
     expect([lobby.teams(), lobby.waiting()]).toEqual([[['Bo'], ['PirateQueen']], []]);
   });
 
+  it('leaves a typed player the viewer who has joined under it, and no other of that name', () => {
+    const lobby = openLobby(['Ann', 'Bo']);
+    lobby.join('Ann');
+    lobby.type('Slayer', 'Bo');
+    lobby.say('UC1', '!join', 'everyone', { ...YOUTUBE, viewerName: 'Slayer' });
+    expect(['!leave', '!join'].map((text) => lobby.ask('Ann', text))).toEqual([null, null]);
+    expect([lobby.teams().flat(), lobby.waiting()]).toEqual([['Slayer', 'Bo'], ['Slayer 2']]);
+  });
+
+  it('and undone after a viewer has taken the old one leaves them two names', () => {
+    const lobby = openLobby(['Sam', 'Bo']);
+    lobby.type('Samuel', 'Bo');
+    lobby.join('Sam');
+    for (const action of ['undo', 'fill-seats']) lobby.perform(action);
+    expect([lobby.add('Cy'), lobby.teams().flat().sort()]).toEqual([null, ['Bo', 'Cy', 'Sam', 'Sam 2']]);
+  });
+
   it.each([
     ['a known player is typed over them', ['Zed', 'Bo']],
+    ['one name of a new list is much like theirs', ['Anna', 'Ed']],
     ['the whole list is replaced', ['Di', 'Ed']],
     ['only the numbers of several differ', ['Ann 2', 'Bo 2']],
   ])('is none where %s', (_what, names) => {
@@ -160,6 +179,8 @@ describe('two viewers of one name', () => {
     lobby.perform('fill-seats');
     lobby.ask('Mod', '!removeplayer @Alex', 'moderator', YOUTUBE);
     expect(lobby.teams().flat()).toEqual(['Alex']);
+    lobby.ask('Mod', '!addplayer @Alex, please', 'moderator', YOUTUBE);
+    expect(lobby.teams().flat()).toEqual(['Alex', 'Alex 2']);
   });
 });
 
@@ -175,6 +196,20 @@ describe('a player is in one place', () => {
     expect([lobby.teams().flat(), lobby.waiting()]).toEqual([['Bo', 'たろう'], []]);
     lobby.perform('remove-player', { player: 'たろう' });
     expect(lobby.waiting()).toEqual([]);
+  });
+
+  it('after they are swapped in for one who is no longer in the next line-up', () => {
+    const lobby = openLobby(['Ann', 'Bo', 'Cy', 'Di']);
+    lobby.run('draw-lobby');
+    lobby.perform('remove-player', { player: 'Di' });
+    lobby.add('Ed');
+    lobby.join('Flo');
+    lobby.run('swap-player', { player: 'Di' });
+    expect([Object.keys(lobby.hands())[3], lobby.teams().flat(), lobby.waiting()]).toEqual([
+      'Flo',
+      ['Ann', 'Bo', 'Cy', 'Ed'],
+      [],
+    ]);
   });
 
   it('after she rejoins during her match, and is next for a swap', () => {
@@ -242,4 +277,17 @@ describe('a box', () => {
       '“No character twice” cannot be met: too few candidates are left for Cy. The box “Ann’s” has 4.',
     );
   });
+});
+
+it('!addplayer takes the one word of a mention, and from anybody but a moderator only themselves', () => {
+  const lobby = openLobby([]);
+  lobby.send('set-chat-command', { name: 'addplayer', terms: { rank: 'everyone' } });
+  lobby.ask('Mod', '!addplayer @Zed, please', 'moderator');
+  lobby.ask('Cy', '!addplayer Somebody');
+  expect(lobby.teams().flat()).toEqual(['Zed', 'Cy']);
+});
+
+it('a viewer whose name looks like a part of a pasted list stays in it', () => {
+  const before = ['Team B', '1. Bob'].map((name) => ({ id: `@${name}`, name }));
+  expect(namesIn('Team A\nTeam B\n1. Bob\n2. Cy', before)).toEqual(['Team B', '1. Bob', 'Cy']);
 });

@@ -247,13 +247,31 @@ describe('a reward that draws', () => {
     expect(lobby.shown()).toEqual(cards);
   });
 
-  it('goes before a free roll', () => {
+  it('waits for the lobby’s match although another tab is open, as does a new series', () => {
+    const lobby = lobbyWith({ Again: 'draw-lobby', Anew: 'new-series' });
+    for (const action of ['draw', 'team-a-won', 'draw']) lobby.run(action);
+    for (const title of ['Again', 'Anew']) lobby.redeem('Cy', title);
+    lobby.perform('solo');
+    lobby.clock.pass(60_000);
+    expect(holds(lobby)).toEqual(['match-on', 'match-on']);
+  });
+
+  it('lets one for the match go first', () => {
+    const evening = withRewards({ Roll: 'randomize', Again: 'reroll' });
+    evening.run('start-vote');
+    evening.redeem('Ann', 'Roll');
+    evening.redeem('Bo', 'Again');
+    evening.clock.pass(120_000);
+    expect([holds(evening), askers(evening)]).toEqual([[], ['Ann']]);
+  });
+
+  it.each(['!roll', '!reroll'])('goes before a free %s', (text) => {
     const evening = withRewards();
     evening.startChallenge();
     evening.draw();
     evening.redeem('Ann', 'Roll');
     evening.perform('lost');
-    evening.say('Mod', '!roll', 'moderator', { source: 'streamerBot' });
+    evening.say('Mod', text, 'moderator', { source: 'streamerBot' });
     evening.clock.pass(SEEN_MS + RUN_MS);
     expect(askers(evening)).toEqual(['Ann']);
     expect(Object.values(evening.get(chatLogSlice.atom).lines).at(-1).refusal.code).toBe('reward-first');

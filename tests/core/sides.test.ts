@@ -39,12 +39,12 @@ describe('a side keeps its score and its name', () => {
     expect(lobby.record().score).toMatchObject({ teams: [0, 1], seats: [0, 1] });
   });
 
-  it('where it stands, when only some trade places or all are new', () => {
+  it('where it stands, when only some trade places or nearly all are new', () => {
     const lobby = openLobby(FOUR);
     play(lobby, 'a');
     lobby.type('Ann', 'Cy', 'Bo', 'Di');
     play(lobby, 'a');
-    lobby.type('Ed', 'Flo');
+    lobby.type('Ed', 'Flo', 'Gus', 'Ann');
     play(lobby, 'a');
     expect(lobby.record().score.teams).toEqual([3, 0]);
   });
@@ -86,6 +86,7 @@ describe('nobody else is moved across', () => {
     [['Ann', 'Bo', 'Cy', 'Di', 'Ed'], 'Ann Bo Ed|Cy Di'],
     [['Ann', 'Bo', 'Cy', 'Ed', 'Di'], 'Ann Bo|Cy Ed Di'],
     [['Ed', 'Flo', 'Ann', 'Bo', 'Cy', 'Di'], 'Ed Flo Ann Bo|Cy Di'],
+    [['Ed', 'Flo', 'Gus', 'Hal', 'Di'], 'Ed Flo Gus|Hal Di'],
     [SIX, 'Ann Bo Ed|Cy Di Flo'],
   ])('when the list becomes %j', (names, teams) => {
     const lobby = openLobby(FOUR);

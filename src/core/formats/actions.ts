@@ -56,7 +56,7 @@ export const STAGE_ACTIONS = {
   randomize: { ...NEW_CARDS, means: (format) => handOf(format).draw[1] },
   'multi-randomize': { ...NEW_CARDS, means: (format) => handOf(format).draw[2] },
   'start-vote': { ...NEW_CARDS, means: votingIn, chat: { name: 'startvote', isRoll: true }, tab: handGuard },
-  reroll: { ...ON_MATCH, means: ({ verbs }) => verbs.reroll, chat: { name: 'reroll' } },
+  reroll: { ...ON_MATCH, means: ({ verbs }) => verbs.reroll, chat: { name: 'reroll', givesWay: true } },
   'reroll-1': { ...ON_MATCH, means: (format) => rerollingCard(format, '1') },
   'reroll-2': { ...ON_MATCH, means: (format) => rerollingCard(format, '2') },
   reveal: { ...ON_MATCH, ...sending({ type: 'reveal' }, revealGuard), chat: { name: 'reveal' }, hotkey: 'KeyV' },

@@ -34,8 +34,16 @@ const isRerollOf = ({ seats, rolled, redraws }: Run, cardIds: readonly string[])
 const redrawnBy = (get: Getter, { redraws }: Run): Match | undefined =>
   findMatch(get(logSlice.atom), redraws?.matchId ?? null);
 
-/** Puts a run in the log and takes its winners. It changes an open match that `fits`, or else begins one. Gives its id. */
-function countRun(context: Context, run: Run, runId: string, fits: (match: Match) => boolean): string {
+/**
+ * Puts a run in the log and takes its winners. It changes an open match that `fits`, or else begins one. Gives the match's id
+ * and, if it was changed, the match as it was.
+ */
+function countRun(
+  context: Context,
+  run: Run,
+  runId: string,
+  fits: (match: Match) => boolean,
+): { id: string; amended?: Match } {
   const { get, draft } = context;
   const { terms, at, askedBy } = run;
   const seats = run.seats.map((seat) => ({ ...seat, cards: namedCardsOf(seat, get(catalogAtom)) }));
@@ -48,8 +56,13 @@ function countRun(context: Context, run: Run, runId: string, fits: (match: Match
   else addMatch(logSlice.of(draft), { id, ...terms, at, askedBy, ...drawn });
   if (old && !old.outcome) giveBack(draft, replaced, old.id);
   if (run.deselectsWinners) takeWinners(draft, winnersOf(run), id);
-  FORMATS[terms.format].drawn?.(context, run, amended);
-  return id;
+  return { id, amended };
+}
+
+/** A draw from a page that was offline counts, but is not put on stream, and begins nothing but an entry in History. */
+function countLateRun(context: Context, run: Run): void {
+  const { amended } = countRun(context, run, context.id, (match) => isRerollOf(run, playedIn(match)));
+  if (amended) FORMATS[run.terms.format].drawn?.(context, run, amended);
 }
 
 function startRun({ run, reels, isFaceDown }: DrawCommand, { get, draft, id, nowMs }: Context): void {
@@ -71,21 +84,24 @@ export const DRAW_COMMANDS = [
     'draw',
     drawSchema.entries,
     (command, context) => {
-      const [{ run, reels }, { get, id, nowMs }] = [command, context];
+      const [{ run, reels }, { get, nowMs }] = [command, context];
       if (reels.length !== run.rolled.length) refuse('command-malformed');
       if (!cardIdsOf(run.seats).every((cardId) => get(catalogAtom).has(cardId))) refuse('character-gone');
-      // A draw from a page that was offline counts, but is not put on stream over what has been shown since it ended.
-      if (nowMs + RUN_MS <= get(showAtom).startedAt) {
-        if (!run.isTest) countRun(context, run, id, (match) => isRerollOf(run, playedIn(match)));
-        return;
-      }
+      const isLate = nowMs + RUN_MS <= get(showAtom).startedAt;
+      if (isLate) return run.isTest ? undefined : countLateRun(context, run);
       insist(get(busyGuard));
       const { result, cardIds } = FORMATS[run.terms.format];
       if (run.redraws && (run.redraws.matchId !== get(result).matchId || !isRerollOf(run, get(cardIds))))
         refuse('result-changed');
       startRun(command, context);
     },
-    { undo: 'play', replaces: ({ run }, get) => redrawnBy(get, run)?.seats.map(({ player }) => player?.id) },
+    {
+      undo: 'play',
+      replaces({ run }, get) {
+        const match = redrawnBy(get, run);
+        return match && [match.outcome, match.seats.map(({ player }) => player?.id)];
+      },
+    },
   ),
   // A reveal asked for early takes place as the cards come to rest.
   defineCommand(
@@ -118,10 +134,12 @@ export const DRAW_COMMANDS = [
         ...cardIdsOf(run.seats).filter((_, place) => !run.rolled.includes(place)),
         ...run.seats.map(({ player }) => player?.id),
       ];
+      const { id: matchId, amended } = countRun(context, run, get(showAtom).id, fits);
+      FORMATS[run.terms.format].drawn?.(context, run, amended);
       resultSlice.of(draft)[run.terms.format] = {
         seats: run.seats.map((seat) => ({ cards: cardIdsOf([seat]) })),
         held: get(FORMATS[run.terms.format].result).held.filter((id) => staying.includes(id)),
-        matchId: countRun(context, run, get(showAtom).id, fits),
+        matchId,
         isCleared: false,
         vote: run.vote ?? null,
       };

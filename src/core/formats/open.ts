@@ -9,8 +9,10 @@ import { isOpenUnder, playedIn } from '../play/match.ts';
 import { findMatch, logSlice } from '../play/matchLog.ts';
 import type { FormatName } from '../play/mode.ts';
 import type { Bar } from '../play/pool.ts';
+import { hasOpenMatch } from '../play/result.ts';
 import { isRunningAtom, runAtom, showAtom } from '../play/run.ts';
 import type { Verdict } from '../play/verdict.ts';
+import type { Refusal } from '../refusal.ts';
 import { rosterAtom } from '../roster/library.ts';
 import { CHALLENGE } from './challenge/format.ts';
 import type { Format, Hand } from './format.ts';
@@ -44,21 +46,21 @@ export const pinGuard: Guard = atom(
     (get(pinsAtom).length < SEAT_CARDS ? null : { code: 'all-pinned', remedy: 'unpin' }),
 );
 
+/** Whether a format's match is being played, in whichever tab. */
+export const playingRefusal = (get: Getter, { needsOutcomes, outcomeGuard }: Format): Refusal | null =>
+  needsOutcomes && !get(outcomeGuard) ? { code: 'match-on' } : null;
+
 /** The stage is free once nothing runs on it, and no match on it is being played. */
-export const stageGuard: Guard = atom((get) => {
-  const { needsOutcomes, outcomeGuard } = get(formatAtom);
-  return get(busyGuard) ?? (needsOutcomes && !get(outcomeGuard) ? { code: 'match-on' } : null);
-});
+export const stageGuard: Guard = atom((get) => get(busyGuard) ?? playingRefusal(get, get(formatAtom)));
 
 /** The id of the match that is on stage or being drawn, until it has its outcome. */
 export function openMatchIdOf(get: Getter): string | undefined {
-  const [run, { match, terms, cardIds }] = [get(runAtom), get(formatAtom)];
+  const [run, { name, match, terms }] = [get(runAtom), get(formatAtom)];
   if (run && !run.isTest) {
     const redrawn = findMatch(get(logSlice.atom), run.redraws?.matchId ?? null);
     return redrawn && isOpenUnder(run.terms, redrawn) ? redrawn.id : get(showAtom).id;
   }
-  const own = get(match);
-  return own && isOpenUnder(get(terms), own) && get(cardIds).length > 0 ? own.id : undefined;
+  return hasOpenMatch(get, name, get(terms)) ? get(match)?.id : undefined;
 }
 
 export const verdictAtom = atom((get): Verdict | null => {

@@ -8,7 +8,7 @@ import { addMatch, amendMatch, findMatch, logSlice } from '../play/matchLog.ts';
 import { formatNameSchema, modeAtom, modeSlice } from '../play/mode.ts';
 import { seatPinned, withoutPins, withPin, type Pinned } from '../play/pins.ts';
 import { NO_RESULT, resultSlice, type Result } from '../play/result.ts';
-import { thisShow } from '../play/run.ts';
+import { runAtom, thisShow } from '../play/run.ts';
 import { markSchema, type MarkCommand } from '../play/verdict.ts';
 import { insist, refuse } from '../refusal.ts';
 import { idSchema } from '../roster/character.ts';
@@ -34,6 +34,7 @@ function markOutcome({ matchId, outcome, cards, at, askedBy, ...command }: MarkC
   const seats: Seat[] = [{ ...match?.seats[0], cards: played }];
   const verdict = { outcome, judgedAt: nowMs };
   if (match && isOpenUnder(terms, match)) {
+    if (get(runAtom)?.redraws?.matchId === match.id) insist(get(busyGuard));
     amendMatch(logSlice.of(draft), match.id, {
       ...verdict,
       ...(cards && !dequal(playedIn(match), cards) && { seats }),

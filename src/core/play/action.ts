@@ -5,6 +5,7 @@ import type { Refusal } from '../refusal.ts';
 import type { Asker } from './asker.ts';
 import type { ChatWord } from './chat/settings.ts';
 import type { Guard } from './guards.ts';
+import type { FormatName } from './mode.ts';
 import { playerIdSchema, viewerSchema } from './players/player.ts';
 
 /** JSON makes a number of what an address has as text. */
@@ -53,8 +54,10 @@ export interface Ways {
    * was redeemed. `between`: on a free stage. Left out, at once.
    */
   reward?: 'draw' | 'match' | 'between';
-  /** A reward runs it for its viewer, whatever they have typed. */
-  isForRedeemer?: boolean;
+  /** The format that it changes, whichever is open. For a reward, that one's stage must be free too. */
+  format?: FormatName;
+  /** It is for the viewer who asks, whatever they have typed, unless that is a moderator in chat. */
+  isForViewer?: boolean;
   /** The match that it would act on, where that need not be the one on stage. */
   matchOf?(get: Getter): string | undefined;
   chat?: ChatWord;

@@ -1,9 +1,9 @@
-import { atom, type Atom } from 'jotai/vanilla';
+import { atom, type Atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { idSchema } from '../roster/character.ts';
 import { catalogAtom, resolve } from '../roster/library.ts';
 import { defineSlice } from '../slice.ts';
-import { cardIdsOf, playerIn, type Match, type Seat } from './match.ts';
+import { cardIdsOf, isOpenUnder, playerIn, type Match, type Seat, type Terms } from './match.ts';
 import { findMatch, logSlice } from './matchLog.ts';
 import { forEachFormat, type FormatName } from './mode.ts';
 import { playersAtom } from './players/player.ts';
@@ -65,3 +65,9 @@ export const RESULTS = forEachFormat(resultAtomsOf);
 
 export const isHeld = (held: readonly string[], { player }: Seat, cardId: string): boolean =>
   held.includes(cardId) || held.includes(player?.id ?? '');
+
+/** Whether a format's cards are those of a match that has yet to be decided. */
+export function hasOpenMatch(get: Getter, name: FormatName, terms: Terms): boolean {
+  const match = get(RESULTS[name].match);
+  return match !== undefined && isOpenUnder(terms, match) && get(RESULTS[name].cardIds).length > 0;
+}

@@ -4,9 +4,9 @@ import { endMatchBans } from '../../play/bans.ts';
 import type { Guard } from '../../play/guards.ts';
 import type { Terms } from '../../play/match.ts';
 import { createPool } from '../../play/pool.ts';
-import { RESULTS } from '../../play/result.ts';
+import { hasOpenMatch, RESULTS } from '../../play/result.ts';
 import type { Format } from '../format.ts';
-import { hasOpenMatch, withHand } from '../solo/hand.ts';
+import { withHand } from '../solo/hand.ts';
 import {
   activeChallengeAtom,
   challengeAtom,

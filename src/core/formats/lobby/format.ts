@@ -8,19 +8,21 @@ import { showAtom, type Run } from '../../play/run.ts';
 import type { Format } from '../format.ts';
 import { LOBBY_POOL } from './boxes.ts';
 import { seatFromQueue } from './lineUp.ts';
-import { isLobbyOpenAtom, lobbySlice, openMatchGuard } from './lobby.ts';
+import { isLobbyOpenAtom, lineUpAtom, lobbySlice, openMatchGuard } from './lobby.ts';
 import { markingTeam, MATCH_ACTIONS } from './matchActions.ts';
+import { dropFromQueue, hasId } from './queue.ts';
 import { lobbyTermsAtom } from './requests.ts';
 import { seriesAtom, standingAs } from './series.ts';
 
-/** One who has taken over a seat has it in the next match too, and the rerolls of the one who has left it stay used. */
+/** One who has taken over a seat has it in the next match too, if the other had. The rerolls of that one stay used. */
 function noteSwaps(context: Context, { seats }: Run, before: Match): void {
   const match = draftMatch(logSlice.of(context.draft), before.id);
   for (const [place, { player: left, rerolls }] of before.seats.entries()) {
     const playerId = seats[place]?.player?.id;
     if (!match || !left || !playerId || playerId === left.id) continue;
     if (rerolls) (match.benched ??= {})[left.id] = rerolls;
-    seatFromQueue(context, [{ playerId, replaces: left.id }]);
+    if (context.get(lineUpAtom).some(hasId(left.id))) seatFromQueue(context, [{ playerId, replaces: left.id }]);
+    else dropFromQueue(context.draft, [playerId]);
   }
 }
 

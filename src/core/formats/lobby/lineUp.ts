@@ -1,4 +1,5 @@
 // Changes to who has a seat in the next match. None of them moves anybody else across.
+import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, type Context } from '../../command.ts';
 import { LOBBY_SIZE, TEAM_SIZE, type Team } from '../../draw/seats.ts';
@@ -29,7 +30,7 @@ function placesOf(players: readonly Listed[]): Place[] {
   const teamOfFirst = (some: Listed[]): Team | undefined => some.find(({ team }) => team !== undefined)?.team;
   return players.map(({ id }, place) => {
     const [before = 0, after] = [teamOfFirst(players.slice(0, place).reverse()), teamOfFirst(players.slice(place))];
-    const isAmidst = before === after && sizeOf(before) < TEAM_SIZE;
+    const isAmidst = before === after && sizeOf(before) < Math.min(TEAM_SIZE, players.length - 1);
     const team = (teams[place] ??= isAmidst ? before : sizeOf(0) < players.length / 2 ? 0 : 1);
     return { playerId: id, team };
   });
@@ -44,18 +45,24 @@ function setLineUp({ draft }: Context, players: readonly Listed[]): void {
 }
 
 function changeLineUp(context: Context, players: readonly Listed[]): void {
-  insist(refusalOfNames(players.map(({ name }) => name)));
+  insist(refusalOfNames(players.map(({ id, name }) => context.get(playersAtom).get(id)?.name ?? name)));
   setLineUp(context, players);
 }
 
-/** A typed name is that of a known player, or else what one `among` these is called in chat, or else a new player's. */
-function enrolTyped(context: Context, typed: string, among: readonly Player[]): Player {
-  const [{ get, nowMs }, name] = [context, cleanPlayerName(typed)];
-  const known = playerNamed(get, name) ?? findPlayer(typed, { players: among, seats: [] });
+/** Whom a line of the list means: a known player, or a viewer in the queue by what chat calls them. */
+export const playerListedAs = (get: Getter, name: string): Player | undefined =>
+  playerNamed(get, name) ?? findPlayer(name, { players: get(waitingAtom), seats: [] });
+
+/** The draft of that player, or of a new one. */
+function enrolTyped(context: Context, name: string): Player {
+  const { get, nowMs } = context;
+  const known = playerListedAs(get, name);
   const player = draftPlayer(context, known?.id) ?? addPlayer(context, name);
-  const isWaiting = get(waitingAtom).some(hasId(player.id));
+  // Only a viewer's spelling is their own.
+  if (player.identities.length === 0 && isSameName(player.name, name)) player.name = name;
   // What they said to the queue on another evening is over.
-  if (!isWaiting && nowMs - (player.queued?.at ?? nowMs) >= EVENING_MS) delete player.queued;
+  const isOver = nowMs - (player.queued?.at ?? nowMs) >= EVENING_MS && !get(waitingAtom).some(hasId(player.id));
+  if (isOver) delete player.queued;
   return player;
 }
 
@@ -91,7 +98,7 @@ export const LINE_UP_COMMANDS = [
       const names = add.map(cleanPlayerName).filter(Boolean);
       insist(refusalOfNames(names));
       const stayed = context.get(lineUpAtom).filter(({ id }) => !remove.includes(id));
-      const added = names.map((typed) => ({ ...enrolTyped(context, typed, context.get(waitingAtom)), typed }));
+      const added = names.map((typed) => ({ ...enrolTyped(context, typed), typed }));
       const rankOf = (name: string): number => [...order, name].findIndex((own) => isSameName(own, name));
       const listed = [
         ...stayed.map(({ id, name, team }) => ({ id, name, rank: rankOf(name), ...(!splits && { team }) })),
@@ -110,9 +117,8 @@ export const LINE_UP_COMMANDS = [
     { who: v.union([v.string(), viewerSchema]) },
     ({ who }, context) => {
       const { get, nowMs } = context;
-      if (!cleanPlayerName(typeof who === 'string' ? who : who.name)) refuse('name-missing');
-      const player =
-        typeof who === 'string' ? enrolTyped(context, who, [...get(playersAtom).values()]) : enrolViewer(context, who);
+      const name = cleanPlayerName(typeof who === 'string' ? who : who.name) || refuse('name-missing');
+      const player = typeof who === 'string' ? enrolTyped(context, name) : enrolViewer(context, who);
       if (get(presentAtom).some(hasId(player.id))) refuse('player-repeated', { name: player.name });
       if (player.queued || typeof who !== 'string') player.queued = { at: nowMs, hasLeft: false };
       if (!get(lineUpAtom).some(hasId(player.id))) changeLineUp(context, [...get(lineUpAtom), player]);

@@ -9,14 +9,14 @@ import { RESULTS } from '../../play/result.ts';
 import type { DrawCommand } from '../../play/run.ts';
 import type { MarkCommand } from '../../play/verdict.ts';
 import type { Refusal } from '../../refusal.ts';
-import { bare, fold } from '../../roster/fold.ts';
+import { bare } from '../../roster/fold.ts';
 import { lineUpAtom, lobbyGuard, lobbySlice, openMatchGuard } from './lobby.ts';
 import { lockRefusal, type PLAYER_COMMANDS } from './playerCommands.ts';
 import { newMatchAtom, requestOf, seatsForReroll, type WantedSeat } from './requests.ts';
 import { shownSidesAtom } from './score.ts';
 import type { SERIES_COMMANDS } from './seriesCommands.ts';
 
-export const LOBBY_WAYS = { topic: 'lobby', tab: lobbyGuard } as const;
+export const LOBBY_WAYS = { topic: 'lobby', format: 'lobby', tab: lobbyGuard } as const;
 export const PLAYER_WAYS = { topic: 'player', takes: 'player', example: { player: '1' }, tab: lobbyGuard } as const;
 
 /** An outcome is only ever marked in plain sight. */
@@ -28,11 +28,13 @@ const winning = (team: Team): Required<Omit<Verb<MarkCommand>, 'takes'>> => ({
   },
 });
 
-/** By its side's name, or its letter. An "a" that has words after it is just a word. */
+/** A small "a" with a word after it is just a word, and so is a large one among capitals. */
+const LETTERS = [/^(?:[Tt]eam ?[aA]\b|TEAM ?A\b|a\b(?! \p{L})|A\b(?! \p{Lu}{3}))/u, /^(?:team ?)?b\b/i];
+
+/** By its side's name, or its letter. */
 function teamCalled(get: Getter, typed = ''): Team | undefined {
   const named = TEAMS.find((team) => bare(typed) && bare(typed) === bare(get(shownSidesAtom)[team].name));
-  const letter = /^(?:team ?([ab])\b|(b)\b|(a)(?= ?[,.!]|$))/.exec(fold(typed))?.slice(1).join('');
-  return named ?? TEAMS.find((team) => letter === 'ab'[team]);
+  return named ?? TEAMS.find((team) => LETTERS[team]?.test(typed.trim()));
 }
 
 /** The outcome for a team that has to be named. */
@@ -58,7 +60,7 @@ export const MATCH_ACTIONS = {
   'draw-lobby': {
     ...LOBBY_WAYS,
     reward: 'draw',
-    chat: { name: 'drawlobby' },
+    chat: { name: 'drawlobby', givesWay: true },
     guard: (get) => get(busyGuard) ?? refusalOf(get, get(newMatchAtom)),
     plan: (get, _given, context) => planRun(get, get(newMatchAtom), context),
   },

@@ -79,13 +79,14 @@ export function joinRefusal(get: Getter, viewer: Viewer | undefined): Refusal | 
   if (!viewer?.name) return { code: 'name-missing' };
   if (get(waitingAtom).length >= LIMITS.queueSize) return { code: 'queue-full', values: { most: LIMITS.queueSize } };
   const known = placed(get, viewer);
-  return known ? { code: 'player-repeated', values: { name: known.name } } : null;
+  // A seat that was typed under their name becomes theirs.
+  return known?.identities.length ? { code: 'player-repeated', values: { name: known.name } } : null;
 }
 
-/** One whom the streamer has typed never joined. */
+/** A seat that was typed is nobody's to leave until its viewer has turned up. */
 export const leaverOf = (get: Getter, viewer: Viewer | undefined): Player | undefined => {
   const player = viewer && placed(get, viewer);
-  return player?.queued && player;
+  return player?.identities.length ? player : undefined;
 };
 
 export const QUEUE_COMMANDS = [
@@ -97,6 +98,7 @@ export const QUEUE_COMMANDS = [
       const { get, draft, id, nowMs } = context;
       insist(joinRefusal(get, viewer));
       const player = enrolViewer(context, viewer);
+      if (get(presentAtom).some(hasId(player.id))) return;
       player.queued = { at: nowMs, hasLeft: false };
       // One whose seat is still there has it back.
       if (get(lineUpAtom).some(hasId(player.id))) return;

@@ -5,8 +5,11 @@ import { LOBBY_SIZE } from '../../draw/seats.ts';
 import { sending, type Action, type Verb } from '../../play/action.ts';
 import { busyGuard, type Guard } from '../../play/guards.ts';
 import { planRun } from '../../play/planRun.ts';
+import { findPlayer, nameIn } from '../../play/players/findPlayer.ts';
+import { playersAtom } from '../../play/players/player.ts';
 import type { DrawCommand } from '../../play/run.ts';
 import type { Refusal } from '../../refusal.ts';
+import { companyAtom } from './company.ts';
 import type { LINE_UP_COMMANDS } from './lineUp.ts';
 import { hasLeft, lineUpAtom, lockedIdsAtom, presentAtom, type Place } from './lobby.ts';
 import { LOBBY_WAYS, PLAYER_WAYS } from './matchActions.ts';
@@ -97,9 +100,16 @@ export const SEAT_ACTIONS = {
     ...LOBBY_WAYS,
     takes: 'name',
     example: { name: 'Nami' },
-    isForRedeemer: true,
+    isForViewer: true,
     chat: { name: 'addplayer' },
-    plan: (_get, { name, viewer }) => ({ type: 'add-player', who: name ?? viewer ?? '' }),
+    plan(get, { name, viewer }) {
+      if (name === undefined) return { type: 'add-player', who: viewer ?? '' };
+      const players = [...get(companyAtom).players, ...get(playersAtom).values()];
+      return {
+        type: 'add-player',
+        who: findPlayer(name, { players, seats: [] }, viewer?.platform)?.name ?? nameIn(name),
+      };
+    },
   },
   'remove-player': {
     ...PLAYER_WAYS,

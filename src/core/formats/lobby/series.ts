@@ -37,10 +37,11 @@ export const swapped = ([first, second]: Sides): Sides => [second, first];
 export const sidesAtom = atom((get): Sides => {
   const [{ sides }, last] = [get(lobbySlice.atom), get(seriesAtom).matches.at(-1)];
   const played = (last?.seats ?? []).flatMap((seat) => playerIn(seat, get(playersAtom)) ?? []);
-  const stayed = played.flatMap(({ id, team }) =>
+  const hasStayed = played.flatMap(({ id, team }) =>
     get(presentAtom).flatMap((now) => (now.id === id ? last?.sides?.[team].id === sides[now.team].id : [])),
   );
-  return stayed.filter(Boolean).length * 2 < stayed.length ? swapped(sides) : sides;
+  const crossed = hasStayed.filter((own) => !own).length;
+  return crossed * 2 > hasStayed.length && crossed * 2 >= played.length ? swapped(sides) : sides;
 });
 
 /** The sides under today's names, in the order in which they stood for a match. */

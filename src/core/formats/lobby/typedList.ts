@@ -3,22 +3,28 @@ import { distance } from 'fastest-levenshtein';
 import type { Getter } from 'jotai/vanilla';
 import type { CommandOf } from '../../command.ts';
 import { findPlayer } from '../../play/players/findPlayer.ts';
-import { playerNamed, playersAtom, type Player } from '../../play/players/player.ts';
+import { playersAtom, type Player } from '../../play/players/player.ts';
 import { cleanPlayerName, isSameName } from '../../play/players/playerName.ts';
 import { fold } from '../../roster/fold.ts';
-import type { LINE_UP_COMMANDS } from './lineUp.ts';
+import { playerListedAs, type LINE_UP_COMMANDS } from './lineUp.ts';
 import { lineUpAtom } from './lobby.ts';
 import { couldBeSame, type PLAYER_COMMANDS } from './playerCommands.ts';
 
 export type Line = Pick<Player, 'id' | 'name'>;
 type ListCommand = CommandOf<typeof LINE_UP_COMMANDS | typeof PLAYER_COMMANDS>;
 
-/** A list that is pasted from a chat or a note may have bullets, numbers or the teams' headings, or be one line. */
-export function namesIn(text: string): string[] {
+/**
+ * A list that is pasted from a chat or a note may have bullets, numbers or the teams' headings, or be one line. A line that
+ * was there `before` is a name, whatever it looks like.
+ */
+export function namesIn(text: string, before: readonly Line[]): string[] {
+  const isName = (line: string): boolean => before.some(({ name }) => name === line);
   const lines = text.trim().split('\n');
-  return (lines.length > 1 ? lines : text.split(/[,、]/))
-    .map((line) => cleanPlayerName(line.replace(/^\s*([-*•]|\d{1,2}[.)]) /, '')))
-    .filter((name) => name && !/^team [ab12]:?$/i.test(name));
+  return (lines.length > 1 || lines.every(isName) ? lines : text.split(/[,、]/)).flatMap((line) => {
+    if (isName(line)) return line;
+    const name = cleanPlayerName(line.replace(/^\s*([-*•]|\d{1,2}[.)]) /, ''));
+    return name && !/^team [ab12]:?$/i.test(name) ? name : [];
+  });
 }
 
 /** One letter is wrong, missing or too many, or two have changed places. Another digit makes another player. */
@@ -29,24 +35,24 @@ function isSlip(a: string, b: string): boolean {
 }
 
 /**
- * The lines that are still the same players under other names. A line that alone is typed over is, unless its new name is a
- * known player's. Among several, or to become a known player, it must be a slip of the pen.
+ * The lines that are still the same players under other names. A line that alone is typed over is, unless it becomes a known
+ * player. For that, or where several have changed, each must be a slip of the pen.
  */
 function renamesIn(get: Getter, before: readonly Line[], typed: readonly string[]): Line[] {
-  const isIn = (names: readonly string[], name: string): boolean => names.some((own) => isSameName(own, name));
-  const oldNames = before.map(({ name }) => name);
-  const gone = before.filter(({ name }) => !isIn(typed, name));
-  return before.flatMap((line, place) => {
-    const respelled = typed.find((name) => isSameName(name, line.name));
-    if (respelled) return respelled === line.name ? [] : { id: line.id, name: respelled };
-    const name = typed[place];
-    if (!name || typed.length !== before.length || isIn(oldNames, name)) return [];
-    const [player, known] = [get(playersAtom).get(line.id), playerNamed(get, name)];
-    const isSame = known
-      ? player && isSlip(line.name, name) && couldBeSame(get, player, known)
-      : gone.length === 1 || isSlip(line.name, name);
-    return isSame ? { id: line.id, name } : [];
+  const respelled = before.flatMap(({ id, name }) => {
+    const spelling = typed.find((own) => isSameName(own, name));
+    return spelling && spelling !== name ? { id, name: spelling } : [];
   });
+  const changed = before.flatMap((line, place) =>
+    typed.some((name) => isSameName(name, line.name)) ? [] : { line, name: typed[place] ?? '' },
+  );
+  const areSame = changed.every(({ line, name }) => {
+    const [player, known] = [get(playersAtom).get(line.id), playerListedAs(get, name)];
+    if (known) return player && isSlip(line.name, name) && couldBeSame(get, player, known);
+    return changed.length === 1 || isSlip(line.name, name);
+  });
+  const renamed = areSame && typed.length === before.length ? changed : [];
+  return [...respelled, ...renamed.map(({ line, name }) => ({ id: line.id, name }))];
 }
 
 export interface Reading {
@@ -56,7 +62,7 @@ export interface Reading {
   splitsAnew?: boolean;
 }
 
-/** Only the difference is sent, so that nobody whom another window has added is lost. Only a new order moves anybody. */
+/** Only the difference is sent, so that nobody whom another window has added is lost. Only a new order or list moves anybody. */
 export function commandsFor(
   get: Getter,
   before: readonly Line[],
@@ -69,7 +75,8 @@ export function commandsFor(
   const add = typed.filter((name) => !stayed.includes(name));
   const remove = lines.flatMap(({ id, name }) => (typed.includes(name) ? [] : id));
   const isReordered = typed.filter((name) => stayed.includes(name)).some((name, place) => name !== stayed[place]);
-  const splits = isReordered || (Boolean(splitsAnew) && add.length > 0 && remove.length === 0);
+  const isAnotherList = remove.length > 0 && add.length > stayed.length;
+  const splits = isReordered || isAnotherList || (Boolean(splitsAnew) && add.length > 0 && remove.length === 0);
   const isChanged = splits || add.length + remove.length > 0;
   return [
     ...renames.map(({ id, name }) => ({ type: 'rename-player', playerId: id, name }) as const),

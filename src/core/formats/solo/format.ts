@@ -2,8 +2,9 @@ import { atom } from 'jotai/vanilla';
 import { endSpentBans, spendMatchBans } from '../../play/bans.ts';
 import type { Terms } from '../../play/match.ts';
 import { createPool } from '../../play/pool.ts';
+import { hasOpenMatch } from '../../play/result.ts';
 import type { Format } from '../format.ts';
-import { hasOpenMatch, withHand } from './hand.ts';
+import { withHand } from './hand.ts';
 
 const TERMS: Terms = { format: 'solo' };
 

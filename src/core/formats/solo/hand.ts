@@ -7,11 +7,10 @@ import { LOBBY_CARDS, SEAT_CARDS } from '../../draw/seats.ts';
 import type { Verb } from '../../play/action.ts';
 import { bannedIdsAtom, bansSlice } from '../../play/bans.ts';
 import { busyGuard, type Guard } from '../../play/guards.ts';
-import { isOpenUnder, type Outcome, type Terms } from '../../play/match.ts';
-import type { FormatName } from '../../play/mode.ts';
+import { type Outcome } from '../../play/match.ts';
 import { candidatesOf, planRun, refusalOf, type DrawRequest } from '../../play/planRun.ts';
 import { remedyFor, ruleUnmet } from '../../play/pool.ts';
-import { RESULTS } from '../../play/result.ts';
+import { hasOpenMatch, RESULTS } from '../../play/result.ts';
 import type { DrawCommand } from '../../play/run.ts';
 import type { MarkCommand } from '../../play/verdict.ts';
 import type { Refusal } from '../../refusal.ts';
@@ -31,12 +30,6 @@ interface OwnSeat extends Pick<Format, 'name' | 'terms' | 'pool' | 'outcomeGuard
 type Places = readonly (string | null)[];
 
 const rulesAtom = atom((get): Rules => ({ ...get(rulesSlice.atom), ...NO_TEAM_RULES, allDifferent: true }));
-
-/** Whether a format's cards are those of a match that has yet to be decided. */
-export function hasOpenMatch(get: Getter, name: FormatName, terms: Terms): boolean {
-  const match = get(RESULTS[name].match);
-  return match !== undefined && isOpenUnder(terms, match) && get(RESULTS[name].cardIds).length > 0;
-}
 
 /** A reroll brings back neither the cards that are showing nor those banned for their match, and escapes no handicap. */
 function requestFor(get: Getter, own: OwnSeat, places: Places, isReroll: boolean): DrawRequest {

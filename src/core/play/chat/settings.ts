@@ -15,6 +15,8 @@ export interface ChatWord {
   isForEveryone?: boolean;
   /** A free roll needs a free stage, keeps the cooldown, and gives way to a paid one. */
   isRoll?: boolean;
+  /** It is no roll, but would take the stage from a paid one that is due, and so gives way too. */
+  givesWay?: boolean;
 }
 
 export const termsSchema = v.object({ word: v.string(), isOn: v.boolean(), rank: v.picklist(CHAT_RANKS) });

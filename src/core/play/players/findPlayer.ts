@@ -10,11 +10,16 @@ export interface Company {
   seats: readonly (Player | undefined)[];
 }
 
+const PUNCTUATION = /[,.:;!?、。،؟]+$/u;
+
+/** The name of somebody new. A mention is one word. */
+export const nameIn = (typed: string): string => /^\s*@(\S+)/.exec(typed)?.[1]?.replace(PUNCTUATION, '') ?? typed;
+
 /** The text as it is, and without the punctuation after it. A mention may also have any talk after it. */
 function readingsOf(text: string, isMention: boolean): string[] {
   const words = text.split(' ');
   const starts = isMention ? words.map((_, dropped) => words.slice(0, words.length - dropped).join(' ')) : [text];
-  return starts.flatMap((start) => [start, start.replace(/[,.:;!?、。،؟]+$/u, '')]);
+  return starts.flatMap((start) => [start, start.replace(PUNCTUATION, '')]);
 }
 
 /**

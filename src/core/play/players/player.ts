@@ -1,6 +1,7 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import type { Context } from '../../command.ts';
+import { oncePer } from '../../oncePer.ts';
 import { nameSchema } from '../../roster/character.ts';
 import { fold } from '../../roster/fold.ts';
 import { checkedOnce, timeSchema } from '../../schemas.ts';
@@ -29,7 +30,7 @@ export const playerIdSchema = v.pipe(v.string(), v.startsWith('@'));
 
 const playerSchema = v.object({
   id: playerIdSchema,
-  /** The one that is shown. No two players have the same. */
+  /** The one that is shown. */
   name: nameSchema,
   identities: v.array(viewerSchema),
   /** The roster that is their box. */
@@ -55,23 +56,35 @@ export const playersSlice = defineSlice({
 
 export type Players = ReadonlyMap<string, Player>;
 
+const nameKeyOf = oncePer(({ name }: Player) => fold(name));
+
+/** By id. No two have the same name: where Undo has brought back one that was taken meanwhile, the later gets a number. */
 export const playersAtom = atom((get): Players => {
   const { byId } = get(playersSlice.atom);
-  const players = new Map(Object.entries(byId));
+  const players = new Map<string, Player>();
+  const [live, merged] = [false, true].map((isMerged) =>
+    Object.values(byId).filter(({ mergedInto = '' }) => mergedInto in byId === isMerged),
+  ) as [Player[], Player[]];
+  const [taken, given] = [new Set(live.map(nameKeyOf)), new Set<string>()];
+  for (const own of live) {
+    const isFree = (name: string): boolean => !taken.has(fold(name)) && !given.has(fold(name));
+    const player = given.has(nameKeyOf(own)) ? { ...own, name: numberedName(own.name, isFree) } : own;
+    given.add(nameKeyOf(player));
+    players.set(own.id, player);
+  }
   const heirOf = (player: Player): Player => {
     const heir = byId[player.mergedInto ?? ''];
-    return heir ? heirOf(heir) : player;
+    return heir ? heirOf(heir) : (players.get(player.id) ?? player);
   };
-  const merged = Object.values(byId).filter(({ mergedInto }) => mergedInto);
   for (const player of merged) {
-    const heir = players.get(heirOf(player).id) ?? player;
+    const heir = heirOf(player);
     players.set(heir.id, { ...heir, identities: [...heir.identities, ...player.identities] });
   }
-  for (const player of merged) players.set(player.id, players.get(heirOf(player).id) ?? player);
+  for (const player of merged) players.set(player.id, heirOf(player));
   return players;
 });
 
-const byNameAtom = atom((get) => new Map([...get(playersAtom).values()].map((player) => [fold(player.name), player])));
+const byNameAtom = atom((get) => new Map([...get(playersAtom).values()].map((player) => [nameKeyOf(player), player])));
 
 export const playerNamed = (get: Getter, name: string): Player | undefined => get(byNameAtom).get(fold(name));
 

@@ -1,7 +1,7 @@
 import type { Getter } from 'jotai/vanilla';
 import { openMatchIdOf, stageGuard } from '../../formats/open.ts';
 import { chatLogSlice } from '../../play/chat/log.ts';
-import { chatCommandOf, chatSlice, nextRollAtAtom, plainText } from '../../play/chat/settings.ts';
+import { chatCommandOf, chatSlice, nextRollAtAtom, plainText, type ChatWord } from '../../play/chat/settings.ts';
 import { CHAT_RANKS, type ChatEvent, type ChatRank } from '../../play/chat/source.ts';
 import { playerOfViewer, viewerOf } from '../../play/players/player.ts';
 import { voteAtom, type Choice } from '../../play/vote.ts';
@@ -39,17 +39,24 @@ function refusalOfViewer(get: Getter, action: ActionName, event: ChatEvent): Ref
   return tab ? get(tab) : null;
 }
 
-const refusalOfRoll = (get: Getter, nowMs: number): Refusal | null =>
-  get(stageGuard) ??
-  (isPaidDrawDue(get) ? { code: 'reward-first' } : null) ??
-  waiting('cooling-down', get(nextRollAtAtom), nowMs) ??
-  waiting('vote-just-closed', get(voteSeenAtAtom), nowMs);
+function refusalOfTiming(get: Getter, { isRoll, givesWay = isRoll }: Partial<ChatWord>, nowMs: number): Refusal | null {
+  if (givesWay && isPaidDrawDue(get)) return { code: 'reward-first' };
+  if (!isRoll) return null;
+  return (
+    get(stageGuard) ??
+    waiting('cooling-down', get(nextRollAtAtom), nowMs) ??
+    waiting('vote-just-closed', get(voteSeenAtAtom), nowMs)
+  );
+}
 
 /** Only a moderator may name a player other than their own. */
 function callFor(get: Getter, action: ActionName, event: ChatEvent, words: string): Call | Refusal {
-  const viewer = viewerOf(event);
-  const call = withPlayer(get, withWords(get, { action, viewer }, words));
-  if ('code' in call || !call.playerId || reaches(event.rank, 'moderator')) return call;
+  const [viewer, isModerator] = [viewerOf(event), reaches(event.rank, 'moderator')];
+  const call = withPlayer(
+    get,
+    withWords(get, { action, viewer }, ACTIONS[action].isForViewer && !isModerator ? '' : words),
+  );
+  if ('code' in call || !call.playerId || isModerator) return call;
   return call.playerId === playerOfViewer(get, viewer)?.id ? call : { code: 'not-own-seat' };
 }
 
@@ -62,10 +69,10 @@ function requestOf(
 ): Omit<ChatRequest, 'text'> {
   const refusal = refusalOfViewer(get, action, event);
   if (refusal) return { intent: refusal };
-  const { isRoll, isForEveryone } = ACTIONS[action].chat ?? {};
-  const intent = (isRoll ? refusalOfRoll(get, nowMs) : null) ?? callFor(get, action, event, words);
+  const word: Partial<ChatWord> = ACTIONS[action].chat ?? {};
+  const intent = refusalOfTiming(get, word, nowMs) ?? callFor(get, action, event, words);
   const cooldownMs = get(chatSlice.atom).viewerCooldownSeconds * 1000;
-  if (cooldownMs === 0 || isForEveryone || reaches(event.rank, 'moderator')) return { intent };
+  if (cooldownMs === 0 || word.isForEveryone || reaches(event.rank, 'moderator')) return { intent };
   const coolsDown = viewerKeyOf(event);
   const readyAt = (get(chatLogSlice.atom).obeyedAt[coolsDown] ?? -Infinity) + cooldownMs;
   return { intent: waiting('viewer-cooling-down', readyAt, nowMs) ?? intent, coolsDown };
@@ -76,8 +83,8 @@ function redemptionOf(get: Getter, title: string, event: ChatEvent): ChatRequest
   const reward = rewardNamed(get, title);
   const mapped = reward ? callIn(reward) : ({ code: 'reward-unmapped' } as const);
   if ('code' in mapped) return mapped;
-  const [viewer, { reward: kind, isForRedeemer }] = [viewerOf(event), ACTIONS[mapped.action]];
-  const typed = withWords(get, { ...mapped, viewer }, isForRedeemer ? '' : plainText(event.text));
+  const [viewer, { reward: kind, isForViewer }] = [viewerOf(event), ACTIONS[mapped.action]];
+  const typed = withWords(get, { ...mapped, viewer }, isForViewer ? '' : plainText(event.text));
   const [call, matchId] = [withPlayer(get, typed), kind === 'match' ? openMatchIdOf(get) : undefined];
   const failure = kind === 'match' && !matchId ? ({ code: 'no-match' } as const) : 'code' in call && call;
   return {

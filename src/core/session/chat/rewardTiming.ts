@@ -1,7 +1,7 @@
 // When a reward runs. Each action says which kind it is, in `reward`.
 import { atom, type Getter } from 'jotai/vanilla';
 import { endOf, isDraw } from '../../draw/show.ts';
-import { openMatchIdOf, stageGuard, verdictAtom } from '../../formats/open.ts';
+import { FORMATS, openMatchIdOf, playingRefusal, stageGuard, verdictAtom } from '../../formats/open.ts';
 import type { Ways } from '../../play/action.ts';
 import { nextRollAtAtom } from '../../play/chat/settings.ts';
 import { busyGuard } from '../../play/guards.ts';
@@ -37,11 +37,12 @@ export function obstacleOf(get: Getter, redemption: Redemption): Refusal | null 
 
 /** What a redemption is held for or is waiting for, other than time. */
 export function holdOf(get: Getter, redemption: Redemption): Refusal | null {
-  const { reward } = waysOf(redemption);
+  const { reward, format } = waysOf(redemption);
   if (redemption.failure) return redemption.failure;
-  if (reward === 'between') return get(stageGuard);
-  if (reward !== 'draw') return obstacleOf(get, redemption) && get(busyGuard);
-  return get(stageGuard) ?? obstacleOf(get, redemption) ?? (get(isOverlayOpenAtom) ? null : { code: 'no-overlay' });
+  if (!reward || reward === 'match') return obstacleOf(get, redemption) && get(busyGuard);
+  const taken = get(stageGuard) ?? (format ? playingRefusal(get, FORMATS[format]) : null);
+  if (reward === 'between') return taken;
+  return taken ?? obstacleOf(get, redemption) ?? (get(isOverlayOpenAtom) ? null : { code: 'no-overlay' });
 }
 
 /** Why a redemption that belongs to a match cannot act on it any more. It never acts on another. */
@@ -68,12 +69,15 @@ function readyAtOf(get: Getter, redemption: Redemption): number {
   return Math.max(seenAt, get(voteSeenAtAtom), reward === 'draw' ? get(nextRollAtAtom) : -Infinity);
 }
 
+/** One for the match goes before a draw that would take the match away. */
+const rankOf = (redemption: Redemption): number => (waysOf(redemption).reward === 'match' ? 0 : 1);
+
 /** The redemption that is done next, and when. One that has to wait does not hold up the others. */
 export function nextReward(get: Getter, nowMs: number): { redemption: Redemption; atMs: number } | undefined {
   return get(redemptionsAtom)
     .filter((redemption) => !holdOf(get, redemption))
     .map((redemption) => ({ redemption, atMs: Math.max(nowMs, readyAtOf(get, redemption)) }))
-    .sort((a, b) => a.atMs - b.atMs)[0];
+    .sort((a, b) => a.atMs - b.atMs || rankOf(a.redemption) - rankOf(b.redemption))[0];
 }
 
 /** Whether a paid draw is only waiting for its time. */

@@ -1,4 +1,5 @@
-// A command that a page of release 2 has left pending, as today's.
+// A command that a page of release 2 has left pending, as today's. A removal from the queue named no player, and so is
+// refused with a notice.
 import * as v from 'valibot';
 import { teamSchema } from '../../draw/seats.ts';
 import { idForName } from '../../play/players/player.ts';
@@ -26,7 +27,6 @@ const CHANGES: Record<string, (old: Tree, at: number) => Tree> = {
   }),
   'set-player-roster': ({ name }) => ({ playerId: idOf(name) }),
   'set-lock': ({ name }) => ({ playerId: idOf(name) }),
-  'drop-from-queue': ({ viewerIds }) => ({ playerIds: viewerIds }),
   'seat-viewers': ({ seatings }) => ({
     seatings: convertEach(seatingSchema, seatings, ({ name, replaces }) => ({
       playerId: idOf(name),

@@ -32,7 +32,9 @@ interface Draft {
 }
 
 interface Renaming {
+  /** The last of the steps that it made, and their number. */
   stepId: string | undefined;
+  steps: number;
   before: Line[];
   typed: string[];
   from: string;
@@ -50,27 +52,28 @@ export function useTypedPlayers(): TypedPlayers {
   const current = draft ?? { text: namesOf(lineUp).join('\n'), sent: lineUp, fault: null, isNew: lineUp.length === 0 };
 
   function sending({ text, sent, isNew }: Draft, how: Reading = { splitsAnew: isNew }): Draft {
-    const typed = namesIn(text);
+    const typed = namesIn(text, sent);
     let fault = refusalOfNames(typed);
     const commands = fault ? [] : commandsFor(get, sent, typed, how);
     for (const command of commands) fault ??= client.send(command);
-    const [only] = commands;
-    if (!fault && commands.length === 1 && only?.type === 'rename-player') {
-      const from = sent.find(({ id }) => id === only.playerId)?.name ?? '';
-      setRenaming({ stepId: get(nextStepAtoms.undo)?.id, before: sent, typed, from, to: only.name });
+    const renames = commands.filter((command) => command.type === 'rename-player');
+    if (!fault && renames.length > 0 && renames.length === commands.length) {
+      const from = renames.map(({ playerId }) => sent.find(({ id }) => id === playerId)?.name).join(', ');
+      const to = renames.map(({ name }) => name).join(', ');
+      setRenaming({ stepId: get(nextStepAtoms.undo)?.id, steps: renames.length, before: sent, typed, from, to });
     }
     return { text, sent: fault ? sent : linesOf(get, typed), fault, isNew };
   }
 
-  function replace({ before, typed }: Renaming): void {
-    const next =
-      !client.perform('undo') && sending({ text: typed.join('\n'), sent: before, fault: null }, { isReplacing: true });
-    setDraft(next && next.fault ? next : null);
+  function replace({ steps, before, typed }: Renaming): void {
+    for (let step = 0; step < steps; step++) if (client.perform('undo')) return;
+    const next = sending({ text: typed.join('\n'), sent: before, fault: null }, { isReplacing: true });
+    setDraft(next.fault && next);
   }
 
   return {
     text: current.text,
-    isAhead: namesIn(current.text).join('\n') !== namesOf(current.sent).join('\n'),
+    isAhead: namesIn(current.text, current.sent).join('\n') !== namesOf(current.sent).join('\n'),
     fault: current.fault,
     renamed: renaming && renaming.stepId === lastStep?.id ? { ...renaming, replace: () => replace(renaming) } : null,
     // A name counts once its line is finished, so that half of one never reaches the session.
