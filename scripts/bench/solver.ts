@@ -1,5 +1,5 @@
 import { below } from '../../src/core/draw/chance.ts';
-import { PLAIN_RULES, SIDES, type Rules } from '../../src/core/draw/rules.ts';
+import { rulesSlice, SIDES, type Rules } from '../../src/core/draw/rules.ts';
 import { LOBBY_SIZE } from '../../src/core/draw/seats.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { LIMITS } from '../../src/core/limits.ts';
@@ -7,18 +7,20 @@ import { idForName } from '../../src/core/play/players/player.ts';
 import { insist } from '../../src/core/refusal.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { CLASSES, COLORS, RARITIES, type Unit } from '../../src/core/roster/character.ts';
-import { catalogAtom } from '../../src/core/roster/library.ts';
 import { TAGS } from '../../src/core/roster/tags.ts';
 import { planOf } from '../../src/core/session/calls.ts';
 import type { Command } from '../../src/core/session/commands.ts';
 import { createSession } from '../../src/core/session/session.ts';
 import { BLANK_STATE } from '../../src/core/session/slices.ts';
+import { stateAtom, type State } from '../../src/core/slice.ts';
 import { cryptoRandom } from '../../src/io/random.ts';
 import { median, percentile, report } from './report.ts';
 
 const PLAYERS = Array.from({ length: LOBBY_SIZE }, (_, seat) => `Player ${seat + 1}`);
 const PRESET_DRAWS = 200;
 const RULES_FOR_EACH_POOL = 20;
+/** Among hundreds of draws, some meet a pause of the machine's. */
+const TRIES = 3;
 
 const pick = <T>(values: readonly T[]): T => values[below(values.length, cryptoRandom)] as T;
 
@@ -65,8 +67,8 @@ const anyRules = (): Rules => ({
   sides: pick(SIDES),
 });
 
-/** From the click to the command or the refusal: the pools, the guard, the line-up and the decoys, in a new session. */
-function timeDraw(units: readonly Unit[], rules: Rules, hasBoxes = false): { ms: number; code?: string } {
+/** Eight players over all the units, each with a box of all of them if `hasBoxes`. */
+function lobbyOf(units: readonly Unit[], hasBoxes = false): State {
   const { store, transact } = createSession(units, BLANK_STATE, console.error);
   const send = (id: string, command: Command): void =>
     insist(transact(({ run }) => run(id, command, 0)).refusal ?? null);
@@ -76,20 +78,22 @@ function timeDraw(units: readonly Unit[], rules: Rules, hasBoxes = false): { ms:
     send(`own-${seat}`, { type: 'set-player-roster', playerId: idForName(name), rosterId: `box-${seat}` });
   }
   send('roster', { type: 'choose-roster', rosterId: 'full' });
-  send('rules', { type: 'set-rules', rules });
-  store.get(catalogAtom);
+  return store.get(stateAtom);
+}
+
+/** From the click to the command or the refusal: the pools, the guard, the line-up and the decoys, in a new session. */
+function timeDraw(units: readonly Unit[], lobby: State, rules: Rules): { ms: number; code?: string } {
+  const { store } = createSession(units, { ...lobby, [rulesSlice.name]: rules }, console.error);
+  const context = { askedBy: { via: 'page' }, at: 0, random: cryptoRandom } as const;
   const startedAt = performance.now();
-  const planned = planOf(
-    store.get,
-    { action: 'draw-lobby' },
-    { askedBy: { via: 'page' }, at: 0, random: cryptoRandom },
-  );
+  const planned = planOf(store.get, { action: 'draw-lobby' }, context);
   return { ms: performance.now() - startedAt, ...('code' in planned && { code: planned.code }) };
 }
 
 function timePresets(): void {
+  const lobby = lobbyOf(bundledUnits);
   const timed = Object.entries(SHIPPED_RULES).map(([name, rules]) => {
-    const draws = Array.from({ length: PRESET_DRAWS }, () => timeDraw(bundledUnits, rules));
+    const draws = Array.from({ length: PRESET_DRAWS }, () => timeDraw(bundledUnits, lobby, rules));
     if (draws.some(({ code }) => code)) throw new Error(`The preset ${name} was refused.`);
     return { name, times: draws.map(({ ms }) => ms) };
   });
@@ -101,13 +105,19 @@ function timePresets(): void {
 function timeLargePools(hasBoxes: boolean): void {
   const draws = Object.entries(POOLS).flatMap(([pool, vary]) => {
     const units = unitsOf(vary);
+    const lobby = lobbyOf(units, hasBoxes);
     const rules = [...Object.values(SHIPPED_RULES), ...Array.from({ length: RULES_FOR_EACH_POOL }, anyRules)];
-    return rules.map((own) => ({ pool, ...timeDraw(units, { ...PLAIN_RULES, ...own }, hasBoxes) }));
+    return rules.map((own) => {
+      const tries = Array.from({ length: TRIES }, () => timeDraw(units, lobby, own));
+      const times = tries.map(({ ms }) => ms);
+      return { pool, code: tries[0]?.code, ms: median(times), longestMs: Math.max(...times) };
+    });
   });
   const slowest = draws.reduce((a, b) => (b.ms > a.ms ? b : a));
-  const what = `${draws.length} draws from ${hasBoxes ? 'eight boxes of ' : ''}${LIMITS.rosterSize} units`;
+  const what = `${draws.length} cases on ${hasBoxes ? 'eight boxes of ' : ''}${LIMITS.rosterSize} units`;
   report(`${what}: median`, median(draws.map(({ ms }) => ms)), 'ms');
   report(`The slowest, on the pool “${slowest.pool}”`, slowest.ms, 'ms', { atMost: 100 });
+  report('The longest single try', Math.max(...draws.map(({ longestMs }) => longestMs)), 'ms');
   report('Refused with a rule named', draws.filter(({ code }) => code && code !== 'rules-too-tight').length, '');
   report('Refused with none named', draws.filter(({ code }) => code === 'rules-too-tight').length, '');
 }

@@ -13,6 +13,8 @@ export function below(count: number, random: Randomness): number {
 
 /** A lottery among some characters. Weights count to two decimals, so a full roster has fewer than 2^32 tickets. */
 export function lotteryOf(candidates: readonly Character[], random: Randomness): () => Character {
+  if (candidates.every(({ weight }) => weight === candidates[0]?.weight))
+    return () => candidates[below(candidates.length, random)] as Character;
   let total = 0;
   const ends = candidates.map(({ weight }) => (total += Math.round(weight * 100)));
   return () => {
@@ -28,9 +30,19 @@ export function lotteryOf(candidates: readonly Character[], random: Randomness):
 }
 
 /** In the order in which a lottery gives them. Each is drawn only when it is asked for. */
-export function* byLottery(candidates: Iterable<Character>, random: Randomness): Generator<Character> {
-  const left = [...candidates];
-  while (left.length > 0) yield* left.splice(left.indexOf(lotteryOf(left, random)()), 1);
+export function* byLottery(candidates: readonly Character[], random: Randomness): Generator<Character> {
+  let left = candidates;
+  // One lottery serves many draws. It is made again without those it gave, before it gives little but repeats.
+  while (left.length > 0) {
+    const [draw, given] = [lotteryOf(left, random), new Set<Character>()];
+    for (let draws = left.length / 2; draws > 0; draws--) {
+      const own = draw();
+      if (given.has(own)) continue;
+      given.add(own);
+      yield own;
+    }
+    left = left.filter((own) => !given.has(own));
+  }
 }
 
 /** In an order of which each is equally likely. With a `count`, only so many of them. */

@@ -94,7 +94,7 @@ export const catalogAtom = atom((get): Catalog => {
 });
 
 export function resolve(catalog: Catalog, ids: readonly string[]): Character[] {
-  return ids.flatMap((id) => catalog.get(id) ?? []);
+  return ids.map((id) => catalog.get(id)).filter((character) => character !== undefined);
 }
 
 export const isBuiltIn = (rosterId: string): rosterId is 'featured' | 'full' =>

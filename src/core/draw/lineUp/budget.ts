@@ -6,6 +6,6 @@ export interface Budget {
   left: number;
 }
 
-const LOOKS = 800_000;
+const LOOKS = 600_000;
 
 export const newBudget = (): Budget => ({ left: LOOKS });

@@ -30,12 +30,15 @@ export function findFault(requests: readonly SeatRequest[], given: Rules): Fault
   const { seats, rules } = prepared.problem;
   const budget = newBudget();
 
+  let isSure = true;
+
   /** No one search may spend what the others need. */
   function tryWith(some: readonly OpenSeat[], tried: Rules): Found {
     const share = { left: budget.left / 2 };
     budget.left -= share.left;
     const found = search({ seats: some, rules: tried }, asListed, share);
     budget.left += share.left;
+    isSure &&= found !== 'unknown';
     return found;
   }
 
@@ -52,7 +55,7 @@ export function findFault(requests: readonly SeatRequest[], given: Rules): Fault
     (trial: typeof names): Test =>
     (some) =>
       tryWith(some, { ...NO_RULES, ...Object.fromEntries(trial.map((name) => [name, rules[name]])) }) === 'none';
-  const trial = trials.find((own) => testOf(own)(seats)) ?? (found === 'none' ? names : null);
+  const trial = trials.find((own) => testOf(own)(seats)) ?? (isSure ? names : null);
   if (!trial) return null;
   const [rule, isImpossible] = [trial.at(-1) ?? 'pool', testOf(trial)] as const;
   if (rule === 'sides') return { rule: 'equal-rarities', team: 1 };

@@ -3,7 +3,7 @@ import type { Budget } from './budget.ts';
 import { arePartners, classesLacking, sideFits, sidesFit, sidesOf, type LineUp, type Problem } from './problem.ts';
 
 /** The order in which a card's candidates are tried. */
-export type Order = (candidates: Iterable<Character>) => Iterable<Character>;
+export type Order = (candidates: readonly Character[]) => Iterable<Character>;
 
 /** The seats' places in the problem, the one with the least choice first. */
 export function turnsOf({ seats }: Problem): number[] {
@@ -25,28 +25,31 @@ export function dealGreedily(problem: Problem, order: Order, budget: Budget, nee
   const lineUp: LineUp = seats.map(() => []);
   const used = new Set<string>();
 
-  function* fitting(hand: Character[], options: readonly Character[], roles: readonly string[]): Generator<Character> {
+  function firstFitting(hand: Character[], options: readonly Character[]): Character | undefined {
     // The teams' rules see only class and rarity.
     const fits: boolean[] = [];
-    for (const own of options) {
+    for (const own of order(options)) {
       budget.left -= 3;
-      if (!roles.includes(own.class) || used.has(own.id)) continue;
+      if (used.has(own.id)) continue;
       if (hand[0] && !arePartners(hand[0], own, rules)) continue;
       const kind = CLASSES.indexOf(own.class) * RARITIES.length + RARITIES.indexOf(own.rarity);
       fits[kind] ??= fitsSoFar(
         problem,
         lineUp.map((other) => (other === hand ? [...hand, own] : other)),
       );
-      if (fits[kind]) yield own;
+      if (fits[kind]) return own;
     }
+    return undefined;
   }
 
   for (const seat of turnsOf(problem)) {
     const hand = lineUp[seat] ?? [];
     for (const options of seats[seat]?.options ?? []) {
       const cards = needsFirst ? sidesOf(problem, lineUp)[seats[seat]?.team ?? 0]?.cards : undefined;
-      const [needed] = cards ? order(fitting(hand, options, classesLacking(cards))) : [];
-      const [first] = needed ? [needed] : order(fitting(hand, options, CLASSES));
+      const lacking = cards ? classesLacking(cards) : [];
+      const needed = lacking.length > 0 ? options.filter((own) => lacking.includes(own.class)) : [];
+      budget.left -= lacking.length > 0 ? options.length : 0;
+      const first = firstFitting(hand, needed) ?? firstFitting(hand, options);
       if (!first) return null;
       hand.push(first);
       if (rules.allDifferent) used.add(first.id);

@@ -47,8 +47,12 @@ function partnerTest(others: Candidates, rules: Rules, budget: Budget): (charact
 
 /** Leaves out the candidates that have no partner in their seat. */
 export function paired({ seats, rules }: Problem, budget: Budget): Problem {
+  // With no rule for a pair, any but the character itself will do.
+  const isAnyPair = !rules.differentColors && !rules.differentPeople && !rules.sharedTag;
   const having = oncePer((own: Candidates) =>
-    oncePer((others: Candidates) => (budget.left < 0 ? own : own.filter(partnerTest(others, rules, budget)))),
+    oncePer((others: Candidates) =>
+      budget.left < 0 || (isAnyPair && others.length > 1) ? own : own.filter(partnerTest(others, rules, budget)),
+    ),
   );
   return {
     rules,

@@ -48,7 +48,8 @@ export function sidesOf({ seats }: Problem, lineUp: Readonly<LineUp>): Side[] {
   return sides;
 }
 
-const areDifferent = (cards: readonly Character[]): boolean => new Set(cards.map(({ id }) => id)).size === cards.length;
+const areDifferent = (cards: readonly Character[]): boolean =>
+  cards.every((card, place) => cards.findIndex(({ id }) => id === card.id) === place);
 
 /** Whether a team keeps the rules, or still can with the cards that are to come. */
 export const sideFits = ({ cards, size }: Side, { allDifferent, everyClass, mostEx }: Rules): boolean =>

@@ -11,7 +11,7 @@ export type Found = LineUp | 'none' | 'unknown';
 
 /** What a step of the search costs, and what the bounds add for each candidate that is left. */
 const STEP_LOOKS = 300;
-const BOUNDS_LOOKS = 5;
+const BOUNDS_LOOKS = 2;
 
 /** Characters of one kind are the same to these rules and seats, so what failed with one fails with the others. */
 function kindsOf({ seats, rules }: Problem): Map<string, number> {
