@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { below } from '../../src/core/draw/chance.ts';
+import { below, byLottery } from '../../src/core/draw/chance.ts';
 import { drawLineUp } from '../../src/core/draw/lineUp/drawLineUp.ts';
 import { PLAIN_RULES } from '../../src/core/draw/rules.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
@@ -34,6 +34,23 @@ describe('chance', () => {
   it('follows the weights', () => {
     const pool = [0.5, 1, 8.5].map((weight) => unit(`W${weight}`, 'Red', 'Runner', { weight }));
     expect(chiSquare(tally(pool, 1)[0], [5000, 10_000, 85_000])).toBeLessThan(13.8);
+  });
+
+  it('puts everyone in order once, each next one by weight among those left', () => {
+    const pool = [1, 1, 2, 6].map((weight, place) => unit(`W${place}`, 'Red', 'Runner', { weight }));
+    const random = seededRandom(7);
+    const counts = new Map();
+    for (let draw = 0; draw < DRAWS; draw++) {
+      const order = [...byLottery(pool, random)].map((own) => pool.indexOf(own)).join('');
+      counts.set(order, (counts.get(order) ?? 0) + 1);
+    }
+    const expected = [...counts.keys()].map((order) => {
+      const weights = order.split('').map((place) => pool[place].weight);
+      return weights.reduce((n, weight, turn) => (n * weight) / weights.slice(turn).reduce((a, b) => a + b), DRAWS);
+    });
+    expect([...counts.keys()].map((order) => order.split('').sort().join(''))).toEqual(Array(24).fill('0123'));
+    // The 99.9th percentile for 23 degrees of freedom.
+    expect(chiSquare([...counts.values()], expected)).toBeLessThan(49.7);
   });
 
   it('draws again where a remainder would favour low numbers', () => {
