@@ -113,7 +113,8 @@ describe('with no page open', () => {
       { outcome: 'won', passed: { length: 4 }, askedBy: { via: 'remote' } },
       { outcome: 'lost' },
       { seats: { length: 1 } },
-      { winner: 1, seats: [{}, { rerolls: 1 }] },
+      { outcome: 'lost', seats: [{}, { rerolls: 1 }] },
+      { outcome: 'lost', sides: [{ id: 'b' }, { id: 'a' }] },
     ]);
   });
 
