@@ -11,10 +11,12 @@ export function below(count: number, random: Randomness): number {
   return value % count;
 }
 
+export const weighAlike = (candidates: readonly Character[]): boolean =>
+  candidates.every(({ weight }) => weight === candidates[0]?.weight);
+
 /** A lottery among some characters. Weights count to two decimals, so a full roster has fewer than 2^32 tickets. */
 export function lotteryOf(candidates: readonly Character[], random: Randomness): () => Character {
-  if (candidates.every(({ weight }) => weight === candidates[0]?.weight))
-    return () => candidates[below(candidates.length, random)] as Character;
+  if (weighAlike(candidates)) return () => candidates[below(candidates.length, random)] as Character;
   let total = 0;
   const ends = candidates.map(({ weight }) => (total += Math.round(weight * 100)));
   return () => {

@@ -36,3 +36,6 @@ export const handicapSchema = v.union([
   v.object({ text: v.pipe(nameSchema, v.maxLength(LIMITS.handicapLength)) }),
 ]);
 export type Handicap = v.InferOutput<typeof handicapSchema>;
+
+export const teamSizesOf = (players: readonly { team: Team }[]): number[] =>
+  TEAMS.map((own) => players.filter(({ team }) => team === own).length);

@@ -3,7 +3,7 @@ import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, type Context } from '../command.ts';
 import { busyGuard, clearGuard } from '../play/guards.ts';
-import { isOpenUnder, playedIn, type Seat } from '../play/match.ts';
+import { isOpenUnder, playedIn, toSeatCards, type Seat } from '../play/match.ts';
 import { addMatch, amendMatch, findMatch, logSlice } from '../play/matchLog.ts';
 import { formatNameSchema, modeAtom, modeSlice } from '../play/mode.ts';
 import { seatPinned, withoutPins, withPin, type Pinned } from '../play/pins.ts';
@@ -30,7 +30,7 @@ function markOutcome({ matchId, outcome, cards, at, askedBy, ...command }: MarkC
   const { get, draft, id, nowMs } = context;
   const format = FORMATS[command.format];
   const [terms, match] = [get(format.terms), findMatch(get(logSlice.atom), matchId)];
-  const played = resolve(get(catalogAtom), cards ?? []).map((card) => ({ id: card.id, name: card.name }));
+  const played = toSeatCards(resolve(get(catalogAtom), cards ?? []));
   const seats: Seat[] = [{ ...match?.seats[0], cards: played }];
   const verdict = { outcome, judgedAt: nowMs };
   if (match && isOpenUnder(terms, match)) {

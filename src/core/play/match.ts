@@ -72,6 +72,9 @@ export function matchOfEntry({ requestedBy, cards, ...facts }: v.InferOutput<typ
   return { ...facts, format, askedBy: askerOf({ requestedBy }), seats: [{ cards }] };
 }
 
+export const toSeatCards = (characters: readonly Seat['cards'][number][]): Seat['cards'] =>
+  characters.map(({ id, name }) => ({ id, name }));
+
 export const cardsOf = ({ seats }: { seats: readonly Seat[] }): Seat['cards'] => seats.flatMap(({ cards }) => cards);
 
 export const cardIdsOf = (seats: readonly Seat[]): string[] => cardsOf({ seats }).map(({ id }) => id);

@@ -16,7 +16,7 @@ import type { Character } from '../roster/character.ts';
 import { catalogAtom, resolve } from '../roster/library.ts';
 import type { PlanContext } from './action.ts';
 import { dealHandicap } from './handicaps.ts';
-import type { Seat, Seated } from './match.ts';
+import { toSeatCards, type Seat, type Seated } from './match.ts';
 import type { DrawCommand, Run } from './run.ts';
 
 /** The cards of many seats spin through this many faces, which is few enough to paint each only once. */
@@ -89,7 +89,7 @@ export function planRun(get: Getter, request: DrawRequest | Refusal, context: Pl
   if (!lineUp) return refusalOf(get, request) ?? { code: 'rules-too-tight', remedy: 'edit-rules' };
   const seats = request.seats.map(({ player, places, handicap, rerolls }, seat): Seat => ({
     ...(player && { player }),
-    cards: resolve(get(catalogAtom), lineUp[seat] ?? []).map(({ id, name }) => ({ id, name })),
+    cards: toSeatCards(resolve(get(catalogAtom), lineUp[seat] ?? [])),
     ...(handicap === undefined ? dealHandicap(get, places.length, random) : handicap && { handicap }),
     ...(rerolls && { rerolls }),
   }));

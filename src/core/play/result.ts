@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { idSchema } from '../roster/character.ts';
 import { catalogAtom, resolve } from '../roster/library.ts';
 import { defineSlice } from '../slice.ts';
-import { cardIdsOf, isOpenUnder, playerIn, type Match, type Seat, type Terms } from './match.ts';
+import { cardIdsOf, isOpenUnder, playerIn, toSeatCards, type Match, type Seat, type Terms } from './match.ts';
 import { findMatch, logSlice } from './matchLog.ts';
 import { forEachFormat, type FormatName } from './mode.ts';
 import { playersAtom } from './players/player.ts';
@@ -50,7 +50,7 @@ function resultAtomsOf(format: FormatName): ResultAtoms {
     const all = get(result).seats.map(({ cards }, place): Seat => {
       const drawn = get(match)?.seats[place];
       const player = drawn?.player && playerIn(drawn, get(playersAtom));
-      const named = resolve(get(catalogAtom), cards).map(({ id, name }) => ({ id, name }));
+      const named = toSeatCards(resolve(get(catalogAtom), cards));
       return { ...drawn, ...(player && { player }), cards: named };
     });
     const isWhole = all.length < 2 || all.every(({ player }) => player);

@@ -2,6 +2,7 @@ import { shuffled } from '../draw/chance.ts';
 import { planReels } from '../draw/planReels.ts';
 import type { Verb } from '../play/action.ts';
 import { busyGuard } from '../play/guards.ts';
+import { toSeatCards } from '../play/match.ts';
 import type { DrawCommand } from '../play/run.ts';
 import { catalogAtom, rosterAtom } from '../roster/library.ts';
 
@@ -12,7 +13,7 @@ export const TEST_DRAW: Verb<DrawCommand> = {
     const all = shuffled(get(rosterAtom).length > 1 ? get(rosterAtom) : [...get(catalogAtom).values()], random);
     const best = [...all.filter(({ rarity }) => rarity === 'EX'), ...all].slice(0, 1);
     const [decoys = [], winners = []] = [all, best].map((cards) => cards.map(({ id }) => id));
-    const seats = [{ cards: best.map(({ id, name }) => ({ id, name })) }];
+    const seats = [{ cards: toSeatCards(best) }];
     return {
       type: 'draw',
       reels: planReels(decoys, winners, random),

@@ -9,3 +9,12 @@ export interface Budget {
 const LOOKS = 600_000;
 
 export const newBudget = (): Budget => ({ left: LOOKS });
+
+/** Does some work with one of so many equal `parts` of what is left. Only what it has used is gone afterwards. */
+export function withShare<T>(budget: Budget, parts: number, work: (share: Budget) => T): T {
+  const share = { left: budget.left / parts };
+  budget.left -= share.left;
+  const outcome = work(share);
+  budget.left += share.left;
+  return outcome;
+}

@@ -1,7 +1,7 @@
 import type { Randomness } from '../../ports.ts';
 import { byLottery, shuffled } from '../chance.ts';
 import type { Rules } from '../rules.ts';
-import { newBudget } from './budget.ts';
+import { newBudget, withShare } from './budget.ts';
 import type { Order } from './greedy.ts';
 import { prepare, type SeatRequest } from './prepare.ts';
 import type { LineUp, Problem } from './problem.ts';
@@ -13,15 +13,14 @@ const ATTEMPTS = 3;
 
 /** Stands in where dealing again would take too long. Seats take their turns by lot, so that none is favoured. */
 function searchByLot({ seats, rules }: Problem, random: Randomness): LineUp | null {
-  let { left } = newBudget();
-  for (let attemptsLeft = ATTEMPTS; attemptsLeft > 0 && left > 0; attemptsLeft--) {
+  const budget = newBudget();
+  const order: Order = (own) => byLottery(own, random);
+  for (let attemptsLeft = ATTEMPTS; attemptsLeft > 0 && budget.left > 0; attemptsLeft--) {
     const turns = shuffled([...seats.entries()], random);
-    const share = { left: left / attemptsLeft };
-    left -= share.left;
-    const found = search({ seats: turns.map(([, seat]) => seat), rules }, (own) => byLottery(own, random), share);
+    const problem = { seats: turns.map(([, seat]) => seat), rules };
+    const found = withShare(budget, attemptsLeft, (share) => search(problem, order, share));
     if (found === 'none') break;
     if (found !== 'unknown') return seats.map((_, seat) => found[turns.findIndex(([own]) => own === seat)] ?? []);
-    left += share.left;
   }
   return null;
 }

@@ -1,6 +1,6 @@
 import { PLAIN_RULES, type Rules } from '../rules.ts';
 import { TEAMS } from '../seats.ts';
-import { newBudget } from './budget.ts';
+import { newBudget, withShare } from './budget.ts';
 import type { Order } from './greedy.ts';
 import { prepare, type Fault, type SeatRequest } from './prepare.ts';
 import type { OpenSeat } from './problem.ts';
@@ -34,10 +34,7 @@ export function findFault(requests: readonly SeatRequest[], given: Rules): Fault
 
   /** No one search may spend what the others need. */
   function tryWith(some: readonly OpenSeat[], tried: Rules): Found {
-    const share = { left: budget.left / 2 };
-    budget.left -= share.left;
-    const found = search({ seats: some, rules: tried }, asListed, share);
-    budget.left += share.left;
+    const found = withShare(budget, 2, (share) => search({ seats: some, rules: tried }, asListed, share));
     isSure &&= found !== 'unknown';
     return found;
   }

@@ -1,7 +1,7 @@
 // From which pool each player is drawn, and what to say when that is too small.
 import { atom, type Getter } from 'jotai/vanilla';
 import type { Fault } from '../../draw/lineUp/prepare.ts';
-import { LOBBY_CARDS, TEAMS } from '../../draw/seats.ts';
+import { LOBBY_CARDS, teamSizesOf } from '../../draw/seats.ts';
 import { oncePer } from '../../oncePer.ts';
 import type { Seated } from '../../play/match.ts';
 import { playersAtom } from '../../play/players/player.ts';
@@ -26,7 +26,7 @@ export const drawableIn = (get: Getter, box: Roster | null): Character[] =>
 
 export function explainFault(get: Getter, fault: Fault, players: readonly Seated[], cardsEach: number): Refusal {
   const { id = '', name = '' } = players[fault.seat ?? -1] ?? {};
-  const sizes = TEAMS.map((own) => players.filter(({ team }) => team === own).length);
+  const sizes = teamSizesOf(players);
   if ((fault.rule === 'mirrored' || fault.rule === 'equal-rarities') && sizes[0] !== sizes[1])
     return { code: 'teams-uneven', values: { rule: fault.rule, name }, remedy: 'edit-rules' };
   if (fault.rule === 'everyClass' && Math.min(...sizes) * cardsEach < CLASSES.length)

@@ -2,7 +2,7 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import { oppositesOf } from '../../draw/lineUp/prepare.ts';
 import { rulesSlice } from '../../draw/rules.ts';
-import { TEAM_SIZE, TEAMS, type Handicap } from '../../draw/seats.ts';
+import { TEAM_SIZE, TEAMS, teamSizesOf, type Handicap } from '../../draw/seats.ts';
 import { bannedIdsAtom } from '../../play/bans.ts';
 import { busyGuard } from '../../play/guards.ts';
 import { cardIdsOf, type Seated, type Terms } from '../../play/match.ts';
@@ -79,7 +79,7 @@ function refusalOfTeams(get: Getter): Refusal | null {
   const players = get(presentAtom);
   if (players.length < TEAMS.length)
     return { code: 'players-too-few', remedy: get(waitingAtom).length > 0 ? 'fill-seats' : 'add-players' };
-  const sizes = TEAMS.map((team) => players.filter((player) => player.team === team).length);
+  const sizes = teamSizesOf(players);
   const isPlayable = sizes.every((size) => size > 0 && size <= TEAM_SIZE);
   return isPlayable ? null : { code: 'teams-unplayable', values: { most: TEAM_SIZE }, remedy: 'shuffle-teams' };
 }

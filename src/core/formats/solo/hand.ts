@@ -1,5 +1,6 @@
-// The formats in which the streamer plays alone differ only in what is given here.
 import { atom, type Atom, type Getter } from 'jotai/vanilla';
+// The formats in which the streamer plays alone differ only in what is given here.
+import { weighAlike } from '../../draw/chance.ts';
 import type { Order } from '../../draw/lineUp/greedy.ts';
 import { optionsSlice } from '../../draw/options.ts';
 import { NO_TEAM_RULES, rulesSlice, type Rules } from '../../draw/rules.ts';
@@ -114,7 +115,7 @@ function oddsOf(get: Getter, own: OwnSeat): ReadonlyMap<string, number> | null {
   const count = get(RESULTS[own.name].pins).length + 1;
   if (count > SEAT_CARDS || own.orderOf?.(get, [])) return null;
   const candidates = candidatesOf(requestForDraw(get, own, count));
-  if (candidates.every(({ weight }) => weight === candidates[0]?.weight)) return null;
+  if (weighAlike(candidates)) return null;
   const total = candidates.reduce((sum, { weight }) => sum + weight, 0);
   return new Map(candidates.map(({ id, weight }) => [id, weight / total]));
 }

@@ -2,7 +2,7 @@ import { atom, useAtomValue } from 'jotai';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Refusal } from '../../../core/refusal.ts';
 import type { ActionName } from '../../../core/session/actions.ts';
-import { refusalOfCall, type Call } from '../../../core/session/calls.ts';
+import { callOf, refusalOfCall, type Call } from '../../../core/session/calls.ts';
 import { explain } from '../../../io/messages/t.ts';
 import { usePage } from '../page.ts';
 
@@ -10,7 +10,7 @@ type ButtonCall = Pick<Call, 'action' | 'playerId' | 'card'>;
 
 /** Why an action cannot be taken now. */
 export function useRefusal(given: ActionName | ButtonCall): Refusal | null {
-  const { action, playerId, card }: ButtonCall = typeof given === 'string' ? { action: given } : given;
+  const { action, playerId, card } = callOf(given);
   return useAtomValue(
     useMemo(() => atom((get) => refusalOfCall(get, { action, playerId, card })), [action, playerId, card]),
   );
