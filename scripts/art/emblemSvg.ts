@@ -1,7 +1,8 @@
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
-import { GOLD, type ElementColors } from '../../src/scene/palette.ts';
+import type { ElementColors } from '../../src/scene/palette.ts';
 
 const EMBLEM_PX = 640;
+const LAYER_PX = 512;
 const icons: Record<string, { body: string } | undefined> = gameIcons.icons;
 
 /** An icon's outline as SVG path data, in a square of 512. */
@@ -14,7 +15,7 @@ export function iconPath(name: string): string {
 /** What an emblem is composed of. */
 export interface Emblem {
   colors: ElementColors;
-  /** Icons: the large one of the person, the medal of the title and the badge of the crew. */
+  /** Icons: the person's, which leads, the title's seal and the crew's watermark. */
   person: string;
   title?: string | undefined;
   crew?: string | undefined;
@@ -51,36 +52,64 @@ const HALOS = {
   logia: `<circle r="160"/>${around(10, 'M-50 -151Q-44 -210 26 -226Q2 -186 50 -151Z')}`,
 };
 
-function medal(
-  icon: string | undefined,
-  [x, y, radius]: [number, number, number],
-  ground: string,
-  ink: string,
-): string {
-  if (!icon) return '';
-  return `<g transform="translate(${x} ${y}) scale(${radius / 360})">
-    <circle cy="24" r="366" opacity="0.35"/><circle r="346" fill="${ground}" stroke="${ink}" stroke-width="28"/>
-    <path transform="translate(-246 -246) scale(0.96)" fill="${ink}" d="${iconPath(icon)}"/>
+const pathOf = (icon: string, attributes: string): string => `<path d="${iconPath(icon)}" ${attributes}/>`;
+
+/** A blob of wax with the title pressed into it. It keeps clear of the edges, which cards of different shapes crop. */
+function seal(icon: string, { light, deep }: ElementColors): string {
+  return `<g transform="translate(102 366)">
+    <circle cy="4" r="52" opacity="0.35"/>
+    <g fill="${deep}">${around(14, 'M-11 -44a11 11 0 0 1 22 0Z')}<circle r="47"/></g>
+    <circle r="41" fill="none" stroke="${light}" stroke-width="2.5" opacity="0.8"/>
+    ${pathOf(icon, `transform="scale(0.115) translate(-256 -256)" fill="${light}"`)}
   </g>`;
 }
 
-/** All that matters stays clear of the edges, which cards of different shapes crop. */
-export function emblemSvg({ colors: { light, main, deep }, person, title, crew, pattern, power }: Emblem): string {
-  const sign = (attributes: string): string => `<path d="${iconPath(person)}" ${attributes}/>`;
-  const centre = title ? '296 270' : '256 250';
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${EMBLEM_PX}" height="${EMBLEM_PX}" viewBox="0 0 512 512">
-    <radialGradient id="ground" r="0.74"><stop stop-color="${light}"/><stop offset="0.4" stop-color="${main}"/><stop offset="1" stop-color="${deep}"/></radialGradient>
-    <linearGradient id="cream" x2="0" y2="1"><stop stop-color="#fffef8"/><stop offset="1" stop-color="#f6e3b8"/></linearGradient>
+/** All that lies behind the person, in a square of 512. */
+function ground({ colors, title, crew, pattern, power }: Emblem): string {
+  const { light, main, deep } = colors;
+  return `<svg width="512" height="512">
+    <radialGradient id="ground" cy="0.44" r="0.72"><stop stop-color="${light}"/><stop offset="0.42" stop-color="${main}"/><stop offset="1" stop-color="${deep}"/></radialGradient>
     <rect width="512" height="512" fill="url(#ground)"/>
-    <g transform="translate(${centre})">
-      <g fill="#fff" opacity="0.13">${PATTERNS[pattern % PATTERNS.length]}</g>
-      <g fill="${deep}" opacity="0.42">${power ? HALOS[power] : ''}</g>
-      <g transform="scale(0.58) translate(-256 -256)" stroke-linejoin="round">
-        ${sign(`transform="translate(5 16)" fill="${deep}" stroke="${deep}" stroke-width="16" opacity="0.5"`)}
-        ${sign(`fill="${deep}" stroke="${deep}" stroke-width="16"`)}
-        ${sign('fill="url(#cream)"')}
-      </g>
+    <g transform="translate(256 240)">
+      <g fill="#fff" opacity="0.12">${PATTERNS[pattern % PATTERNS.length]}</g>
+      <g fill="${light}" opacity="0.3">${power ? HALOS[power] : ''}</g>
     </g>
-    ${medal(title, [132, 150, 90], deep, GOLD.light)}${medal(crew, [106, 352, 44], '#fff8e7', deep)}
+    ${crew ? pathOf(crew, `transform="translate(300 200) rotate(14) scale(0.52)" fill="${deep}" opacity="0.3"`) : ''}
+    ${title ? seal(title, colors) : ''}
   </svg>`;
 }
+
+/** The person, embossed: it stands on its own shadow, has a side, and its rim is lit from the upper left. */
+function figure({ colors: { deep }, person }: Emblem): string {
+  const shifted = (by: number, attributes: string): string =>
+    `<use href="#person" transform="translate(${by * 0.6} ${by})" ${attributes}/>`;
+  const outlined = (color: string): string => `fill="${color}" stroke="${color}" stroke-width="17"`;
+  return `<defs>
+      ${pathOf(person, 'id="person"')}
+      <clipPath id="within"><use href="#person"/></clipPath>
+      <linearGradient id="cream" x2="0.5" y2="1"><stop stop-color="#fffdf4"/><stop offset="0.55" stop-color="#f7e8c4"/><stop offset="1" stop-color="#e2c48a"/></linearGradient>
+    </defs>
+    <g transform="translate(252 246) scale(0.88) translate(-256 -256)" stroke-linejoin="round">
+      ${shifted(25, `${outlined('#000')} opacity="0.3"`)}${[12, 6, 0].map((by) => shifted(by, outlined(by ? '#140a10' : deep))).join('')}
+      <g clip-path="url(#within)">
+        ${shifted(0, 'fill="#b8904e"')}${shifted(-8, 'fill="#fff"')}
+        <clipPath id="lit">${shifted(-8, '')}</clipPath>
+        <g clip-path="url(#lit)">${shifted(6, 'fill="url(#cream)"')}</g>
+      </g>
+    </g>`;
+}
+
+const svgOf = (across: number, heightPx: number, content: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${heightPx * across}" height="${heightPx}" viewBox="0 0 ${512 * across} 512">${content}</svg>`;
+
+/** The emblem as one picture. */
+export const emblemSvg = (emblem: Emblem): string =>
+  svgOf(
+    1,
+    EMBLEM_PX,
+    `${ground(emblem)}<g transform="translate(266 240) scale(0.76) translate(-256 -256)">${figure(emblem)}</g>`,
+  );
+
+/** Its ground and its figure side by side, for a card to move apart. */
+export const layersSvg = (emblem: Emblem): string =>
+  svgOf(2, LAYER_PX, `${ground(emblem)}<g transform="translate(512)">${figure(emblem)}</g>`);

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RUN_MS } from '../../src/core/draw/timeline.ts';
-import { AFTERGLOW_MS } from '../../src/scene/motion/pose.ts';
+import { REVEAL_MS } from '../capture/film.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { unseen } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
@@ -45,7 +44,7 @@ export async function firstDraw(site: RelaySite): Promise<void> {
       await sleep(1000);
       await page.evaluate(watchDraw);
       await control.keyboard.press('m');
-      await sleep(RUN_MS + AFTERGLOW_MS + 300);
+      await sleep(REVEAL_MS + 300);
       const { longestTaskMs, faces, pictures } = await page.evaluate(() => window.firstDraw);
       report(`${name}: longest task (0 if none is over 50 ms)`, longestTaskMs, 'ms', { atMost: 50 });
       report(`${name}: faces painted before their picture came, of ${faces}`, faces - pictures, '', { atMost: 0 });

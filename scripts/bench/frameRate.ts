@@ -1,20 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
-import { AFTERGLOW_MS } from '../../src/scene/motion/pose.ts';
-import { staged } from '../capture/film.ts';
+import { REVEAL_MS, staged } from '../capture/film.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { unseen } from '../harness/probes.ts';
 import { startRelaySite, type RelaySite } from '../harness/relaySite.ts';
-import { inBrowser, median, report } from './report.ts';
+import { cpuPercent, inBrowser, median, report } from './report.ts';
 
-const SPAN_MS = RUN_MS + AFTERGLOW_MS - 200;
+const SPAN_MS = REVEAL_MS - 200;
 const RUNS = 3;
 /** Each rate is a share of the display's or, at the largest size, of the two bare planes'. */
 const SIZES = [
-  { width: 800, height: 600, against: 'the display', rate: 0.95, resolution: 100 },
+  { width: 800, height: 600, against: 'the display', rate: 0.95, resolution: 100, cpuTarget: { atMost: 106 } },
   { width: 1280, height: 720, against: 'the display', rate: 0.9, resolution: 75 },
   { width: 1920, height: 1080, against: 'the planes', rate: 0.95, resolution: 60 },
 ];
@@ -49,7 +47,7 @@ export async function frameRate(site: RelaySite): Promise<void> {
     build: { outDir, emptyOutDir: true },
   });
   const baselineSite = await startRelaySite(outDir);
-  for (const { against, rate, resolution: least, ...viewport } of SIZES) {
+  for (const { against, rate, resolution: least, cpuTarget, ...viewport } of SIZES) {
     const size = `${viewport.width}×${viewport.height}`;
     const baseline = await inBrowser(async (browser) => {
       const url = against === 'the planes' ? baselineSite.url : `${site.url}robots.txt`;
@@ -66,7 +64,8 @@ export async function frameRate(site: RelaySite): Promise<void> {
       for (let run = 0; run < RUNS; run++) {
         await sleep(1500);
         await control.keyboard.press('m');
-        watched.push(await watch(overlay));
+        const [seen, cpu] = await Promise.all([watch(overlay), cpuPercent(browser, SPAN_MS)]);
+        watched.push({ ...seen, cpu });
       }
       return watched;
     });
@@ -76,6 +75,7 @@ export async function frameRate(site: RelaySite): Promise<void> {
     report(`${size}: the median of ${RUNS} runs`, median(rates), '×', { atLeast: rate });
     const lowest = Math.round(Math.min(...runs.map(({ resolution }) => resolution)) * 100);
     report(`${size}: lowest resolution while moving`, lowest, '%', { atLeast: least });
+    report(`${size}: CPU while moving, the median`, median(runs.map(({ cpu }) => cpu)), '%', cpuTarget);
   }
   await baselineSite.dispose();
 }

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { launchOptions } from '../setup/browser.js';
 
@@ -34,6 +35,17 @@ export async function inBrowser<T>(work: (browser: Browser) => Promise<T>): Prom
   } finally {
     await browser.close();
   }
+}
+
+/** All the browser's processes together, in percent of one core. */
+export async function cpuPercent(browser: Browser, durationMs: number): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const seconds = async (): Promise<Map<number, number>> =>
+    new Map((await session.send('SystemInfo.getProcessInfo')).processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+  const before = await seconds();
+  await sleep(durationMs);
+  const used = [...(await seconds())].reduce((sum, [id, cpuTime]) => sum + cpuTime - (before.get(id) ?? 0), 0);
+  return (used / (durationMs / 1000)) * 100;
 }
 
 export const residentMegabytes = (pid: number): number =>

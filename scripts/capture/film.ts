@@ -1,16 +1,23 @@
 import type { Browser } from '@playwright/test';
+import { HOLD_MS } from '../../src/core/draw/beats.ts';
+import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import type { Command } from '../../src/core/session/commands.ts';
 import type { Style } from '../../src/core/session/style.ts';
+import { RETURN_MS } from '../../src/scene/motion/times.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { unseen } from '../harness/probes.ts';
 
+/** From the click until a solo draw is at rest. */
+export const REVEAL_MS = RUN_MS + HOLD_MS.solo + RETURN_MS;
 /** The scene starts its pictures loading over most of this time. */
 const PICTURES_MS = 1200;
 
-interface Shoot {
+export interface Shoot {
   /** The ids of the one or two units that should win. */
   winners: string[];
   decoys?: string[];
+  /** With these it is a lobby that is drawn. */
+  players?: string[];
   timesMs: number[];
   viewport: { width: number; height: number };
   style?: Partial<Style>;
@@ -36,15 +43,21 @@ function stopTheClock(): void {
 export async function film(
   browser: Browser,
   siteUrl: string,
-  { winners, decoys = [], timesMs, viewport, style = {} }: Shoot,
+  { winners, decoys = [], players, timesMs, viewport, style = {} }: Shoot,
 ): Promise<Buffer[]> {
+  const seating: Command[] = players
+    ? [
+        { type: 'set-mode', mode: 'lobby' },
+        { type: 'change-players', add: players, remove: [] },
+      ]
+    : [];
   const control = await openPage(browser, siteUrl, {
-    commands: [...staged(winners, decoys), { type: 'set-style', style }],
+    commands: [...staged(winners, decoys), ...seating, { type: 'set-style', style }],
     scripts: [unseen],
   });
   const overlay = await openPage(browser, await overlayLinkOf(control), { viewport, scripts: [stopTheClock] });
   await whenDrawing(overlay);
-  await control.keyboard.press(winners.length === 1 ? 'r' : 'm');
+  await control.keyboard.press(winners.length === 2 ? 'm' : 'r');
   await overlay.locator('[aria-busy=true]').waitFor({ state: 'attached' });
   await control.context().close();
   await overlay.waitForTimeout(PICTURES_MS);

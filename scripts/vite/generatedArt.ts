@@ -1,27 +1,49 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import sharp from 'sharp';
 import type { Plugin } from 'vite';
 import { appIconSvg, previewSvg, wheelSvg } from '../art/brand.ts';
 import { allEmblems } from '../art/emblems.ts';
+import { emblemSvg, layersSvg } from '../art/emblemSvg.ts';
 
-/** The SVG of each generated file, by its path in the site. */
-function artwork(): Map<string, string> {
-  return new Map([
-    ...[...allEmblems()].map(([id, svg]) => [`characters/jpg/${id}.jpg`, svg] as const),
+/** The size of a site's own picture on a card. */
+const PORTRAIT_PX = 640;
+const ENCODINGS = {
+  '.png': { format: 'png' },
+  '.jpg': { format: 'jpeg', quality: 82 },
+  '.webp': { format: 'webp', quality: 84, effort: 1 },
+} as const;
+
+const encodingOf = (path: string): (typeof ENCODINGS)[keyof typeof ENCODINGS] =>
+  ENCODINGS[extname(path) as keyof typeof ENCODINGS];
+
+/** What each generated file is made from, by its path in the site: an SVG, or the site's own picture in an emblem's place. */
+function artwork(publicDir: string): Map<string, string | Buffer> {
+  return new Map<string, string | Buffer>([
+    ...[...allEmblems()].flatMap(([id, emblem]) => {
+      const own = join(publicDir, `characters/jpg/${id}.jpg`);
+      return [
+        [`characters/jpg/${id}.jpg`, emblemSvg(emblem)],
+        [`characters/layers/${id}.webp`, existsSync(own) ? readFileSync(own) : layersSvg(emblem)],
+      ] as const;
+    }),
     ...[64, 192, 512].map((sizePx) => [`icon-${sizePx}.png`, appIconSvg(sizePx)] as const),
     ['wheel.png', wheelSvg()],
     ['preview.jpg', previewSvg()],
   ]);
 }
 
-async function render(path: string, svg: string, cacheDir: string): Promise<Buffer> {
-  const cached = join(cacheDir, createHash('sha256').update(svg).digest('hex') + extname(path));
+async function render(path: string, source: string | Buffer, cacheDir: string): Promise<Buffer> {
+  const cached = join(cacheDir, createHash('sha256').update(source).digest('hex') + extname(path));
   if (existsSync(cached)) return readFile(cached);
-  const image = sharp(Buffer.from(svg));
-  const bytes = await (path.endsWith('.png') ? image.png() : image.jpeg({ quality: 82 })).toBuffer();
+  const image =
+    typeof source === 'string'
+      ? sharp(Buffer.from(source))
+      : sharp(source).autoOrient().resize(PORTRAIT_PX, PORTRAIT_PX, { position: 'top' });
+  const { format, ...options } = encodingOf(path);
+  const bytes = await image.toFormat(format, options).toBuffer();
   await mkdir(cacheDir, { recursive: true });
   const unfinished = `${cached}.${randomUUID()}`;
   await writeFile(unfinished, bytes);
@@ -33,7 +55,8 @@ async function render(path: string, svg: string, cacheDir: string): Promise<Buff
 export function generatedArt(): Plugin {
   let publicDir = '';
   let cacheDir = '';
-  const missing = (): [string, string][] => [...artwork()].filter(([path]) => !existsSync(join(publicDir, path)));
+  const missing = (): [string, string | Buffer][] =>
+    [...artwork(publicDir)].filter(([path]) => !existsSync(join(publicDir, path)));
 
   return {
     name: 'generated-art',
@@ -45,16 +68,16 @@ export function generatedArt(): Plugin {
       const files = new Map(missing());
       server.middlewares.use((request, response, next) => {
         const path = request.url?.slice(1) ?? '';
-        const svg = files.get(path);
-        if (!svg) return next();
-        response.setHeader('Content-Type', path.endsWith('.png') ? 'image/png' : 'image/jpeg');
-        render(path, svg, cacheDir).then((bytes) => response.end(bytes), next);
+        const source = files.get(path);
+        if (!source) return next();
+        response.setHeader('Content-Type', `image/${encodingOf(path).format}`);
+        render(path, source, cacheDir).then((bytes) => response.end(bytes), next);
       });
     },
     async generateBundle() {
       await Promise.all(
-        missing().map(async ([fileName, svg]) =>
-          this.emitFile({ type: 'asset', fileName, source: await render(fileName, svg, cacheDir) }),
+        missing().map(async ([fileName, from]) =>
+          this.emitFile({ type: 'asset', fileName, source: await render(fileName, from, cacheDir) }),
         ),
       );
     },

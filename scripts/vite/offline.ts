@@ -23,8 +23,8 @@ export const offline = (): Plugin[] =>
       globPatterns: [
         '**/*.{html,js,css,png}',
         'assets/*-latin-*.woff2',
-        'characters/jpg/plain-*.jpg',
-        ...bundledUnits.filter((unit) => unit.isFeatured).map(({ id }) => `characters/jpg/${id}.jpg`),
+        'characters/*/plain-*.{jpg,webp}',
+        ...bundledUnits.filter((unit) => unit.isFeatured).map(({ id }) => `characters/*/${id}.{jpg,webp}`),
       ],
       // The overlay's address carries its session and whatever OBS added.
       ignoreURLParametersMatching: [/.*/],
@@ -33,7 +33,11 @@ export const offline = (): Plugin[] =>
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       runtimeCaching: [
-        { urlPattern: /\/characters\/jpg\//, handler: 'StaleWhileRevalidate', options: { cacheName: 'opbr-emblems' } },
+        {
+          urlPattern: /\/characters\/(jpg|layers)\//,
+          handler: 'StaleWhileRevalidate',
+          options: { cacheName: 'opbr-emblems' },
+        },
         // A language and its font are kept once they have been used.
         {
           urlPattern: /\/assets\/.*\.(json|woff2)$/,

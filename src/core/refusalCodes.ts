@@ -74,6 +74,7 @@ export const REFUSAL_CODES = [
   'no-replacement',
   'nothing-to-clear',
   'nothing-face-down',
+  'nothing-to-skip',
   'result-changed',
   'no-challenge',
   'no-open-match',

@@ -2,7 +2,7 @@ import { createRoot, type ReconcilerRoot } from '@react-three/fiber';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement, type RefObject } from 'react';
 import { WebGLRenderer } from 'three';
 import type { ImageSources } from './faces/images.ts';
-import { loadFonts } from './faces/paintCard.ts';
+import { loadFonts } from './faces/lettering.ts';
 import { rehearse } from './faces/rehearse.ts';
 import { Cards } from './gl/Cards.tsx';
 import { CONTEXT, RENDERING } from './gl/context.ts';
@@ -45,9 +45,11 @@ function SceneCanvas({
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const [director] = useState(() => new Director(sources, direction));
   const [root, setRoot] = useState<{ fiber: ReconcilerRoot<HTMLCanvasElement>; gl: WebGLRenderer } | null>(null);
-  const { show, layout, shown, capacity, look, isCalm, unitPx, now } = direction;
-  const width = Math.round(layout.stageWidth * unitPx);
-  const height = Math.round(layout.stageHeight * unitPx);
+  const { show, placement, look, isCalm, now } = direction;
+  const { layout, shown, unitPx } = placement;
+  const [width, height] = [Math.round(shown.width * unitPx), Math.round(shown.height * unitPx)];
+  const left = `calc(50% + ${Math.round((shown.x - shown.width / 2) * unitPx)}px)`;
+  const top = `calc(50% - ${Math.round((shown.y + shown.height / 2) * unitPx)}px)`;
   const warmUp = useEffectEvent(() => rehearse(sources, { ...look, compact: layout.compact }, unitPx));
   const report = useEffectEvent(onDrawing);
   const restore = useEffectEvent(onRestored);
@@ -57,8 +59,8 @@ function SceneCanvas({
   });
 
   useLayoutEffect(
-    () => director.direct({ show, layout, shown, capacity, look, isCalm, unitPx, now }),
-    [director, show, layout, shown, capacity, look, isCalm, unitPx, now],
+    () => director.direct({ show, placement, look, isCalm, now }),
+    [director, show, placement, look, isCalm, now],
   );
   usePointerTilt(director, isCalm ? undefined : tiltArea, unitPx);
 
@@ -99,9 +101,9 @@ function SceneCanvas({
           .invalidate(),
       )
       .catch(fail);
-  }, [root, director, width, height, capacity, isCalm]);
+  }, [root, director, width, height]);
 
-  return <canvas ref={canvasRef} className={className} style={{ width, height }} aria-hidden />;
+  return <canvas ref={canvasRef} className={className} style={{ left, top, width, height }} aria-hidden />;
 }
 
 /** The cards of a show in WebGL. It draws frames only while something moves, and starts afresh after a lost context. */

@@ -1,68 +1,83 @@
 import { TEAMS } from '../core/draw/seats.ts';
 import type { ShownLobby } from '../core/draw/show.ts';
-import { COMPACT_CARDS, type Compact, type Layout, type Point } from './layout.ts';
+import { COMPACT_CARDS, type Area, type Compact, type Layout, type Point } from './layout.ts';
 
-/** In stage units. Each seat has its name above its cards, and its handicap below. */
-export const LOBBY_MEASURES = { name: 0.33, handicap: 0.27, score: 0.56, queue: 0.26 };
-const GAPS = { card: 0.06, seat: 0.17, row: 0.12, teams: 0.52, edge: 0.14 };
+/** In stage units, beside tall cards. Each seat has its name above its cards, and its handicap below. */
+const MEASURES = { name: 0.34, handicap: 0.27, score: 0.5, queue: 0.26 };
+/** The size of the letters in those. */
+export const LETTER_SHARES = { name: 0.82, handicap: 0.66 };
+const GAPS = { card: 0.06, seat: 0.14, row: 0.08, panel: 0.08, teams: 0.5, edge: 0.08 };
 const NARROWEST = 4.7;
-/** A wide card has room for larger letters. */
-const LETTERING: Record<Compact, number> = { tall: 1, wide: 1.17 };
+/** A wide card has room for larger letters, and what stands around it grows too. */
+const LETTERING: Record<Compact, number> = { tall: 1, wide: 1.55 };
+const GROWTH: Record<Compact, number> = { tall: 1, wide: 1.28 };
 /** Teams face each other from left and right, unless above and below makes the cards clearly larger. */
 const STACKED_WORTH = 0.9;
+/** The best card's cut-in may spread this much further than the seats do. */
+const REACH = 1.25;
 
 export interface LobbyLayout extends Layout {
   compact: Compact;
   isStacked: boolean;
+  measures: typeof MEASURES;
   /** The middle of each seat's cards, and their width together. */
   seats: Point[];
   seatWidth: number;
-  /** The same for each team. */
-  teams: Point[];
-  teamWidth: number;
-  /** The middles of the score, and of the gap between the teams. */
+  /** The panel on which each team sits. */
+  panels: Area[];
   scoreY: number;
-  versusY: number;
 }
 
+export const isLobbyLayout = (layout: Layout): layout is LobbyLayout => 'seats' in layout;
+
 function arrange({ seats, cardsEach }: ShownLobby, compact: Compact, isStacked: boolean, columns: number): LobbyLayout {
-  const card = COMPACT_CARDS[compact];
-  const { name, score, queue } = LOBBY_MEASURES;
+  const [card, growth] = [COMPACT_CARDS[compact], GROWTH[compact]];
+  const grown = Object.entries(MEASURES).map(([name, size]) => [name, size * growth]);
+  const measures = Object.fromEntries(grown) as typeof MEASURES;
+  const { name, score, queue } = measures;
   const pitch = card.width + GAPS.card;
   const seatWidth = cardsEach * pitch - GAPS.card;
-  const rowHeight =
-    name + card.height + (seats.some(({ handicap }) => handicap) ? LOBBY_MEASURES.handicap : 0) + GAPS.row;
+  const rowHeight = name + card.height + (seats.some(({ handicap }) => handicap) ? measures.handicap : 0) + GAPS.row;
   const teams = TEAMS.map((team) => seats.filter((seat) => seat.team === team));
   const rows = Math.ceil(Math.max(...teams.map(({ length }) => length)) / columns);
-  const [teamWidth, teamHeight] = [columns * (seatWidth + GAPS.seat) - GAPS.seat, rows * rowHeight];
-  const stageHeight = GAPS.edge + score + GAPS.row + (isStacked ? 2 : 1) * teamHeight + queue;
+  const panel = {
+    width: columns * (seatWidth + GAPS.seat) - GAPS.seat + 2 * GAPS.panel,
+    height: rows * rowHeight - GAPS.row + 2 * GAPS.panel,
+  };
+  const stageWidth = Math.max(
+    NARROWEST * growth,
+    (isStacked ? panel.width : 2 * panel.width + GAPS.teams * growth) + 2 * GAPS.edge,
+  );
+  const above = isStacked ? panel.height + GAPS.row : 0;
+  const stageHeight = GAPS.edge + above + score + GAPS.row + panel.height + queue + GAPS.row;
   const top = stageHeight / 2 - GAPS.edge;
-  const underScore = top - score - GAPS.row;
-  const middleOf = (team: number): number => (isStacked ? 0 : (team - 0.5) * (teamWidth + GAPS.teams));
-  const topOf = (team: number): number => (isStacked ? (team === 0 ? top : underScore - teamHeight) : underScore);
+  const panels = TEAMS.map((team) => ({
+    ...panel,
+    x: isStacked ? 0 : (team - 0.5) * (panel.width + GAPS.teams * growth),
+    y: (isStacked && team === 0 ? top : top - above - score - GAPS.row) - panel.height / 2,
+  }));
 
   const places = seats.map((seat): Point => {
-    const team = teams[seat.team] ?? [];
+    const [team = [], { x = 0, y = 0 } = {}] = [teams[seat.team], panels[seat.team]];
     const [row, column] = [Math.floor(team.indexOf(seat) / columns), team.indexOf(seat) % columns];
     const inRow = Math.min(columns, team.length - row * columns);
     return {
-      x: middleOf(seat.team) + (column - (inRow - 1) / 2) * (seatWidth + GAPS.seat),
-      y: topOf(seat.team) - row * rowHeight - name - card.height / 2,
+      x: x + (column - (inRow - 1) / 2) * (seatWidth + GAPS.seat),
+      y: y + panel.height / 2 - GAPS.panel - row * rowHeight - name - card.height / 2,
     };
   });
   return {
     ...card,
     compact,
     isStacked,
-    pitch,
-    stageWidth: Math.max(NARROWEST, (isStacked ? teamWidth : 2 * teamWidth + GAPS.teams) + 2 * GAPS.edge),
+    measures,
+    stageWidth,
     stageHeight,
+    reach: { width: stageWidth * REACH, height: stageHeight * REACH },
     seats: places,
     seatWidth,
-    teams: TEAMS.map((team) => ({ x: middleOf(team), y: topOf(team) - teamHeight / 2 })),
-    teamWidth,
-    scoreY: top - score / 2 - (isStacked ? teamHeight : 0),
-    versusY: underScore - (teamHeight - GAPS.row + name) / 2,
+    panels,
+    scoreY: top - above - score / 2,
     placeOf(index) {
       const { x, y } = places[Math.floor(index / cardsEach)] ?? { x: 0, y: 0 };
       return { x: x + ((index % cardsEach) - (cardsEach - 1) / 2) * pitch, y };

@@ -11,8 +11,8 @@ export type Look = Pick<Style, 'theme' | 'names' | 'accent' | 'ground' | 'backIm
 };
 
 const STEEL: ElementColors = { light: '#ffffff', main: '#b9c6dc', deep: '#56627a' };
-/** An EX's foil. The shaders make the same from a formula. */
-export const PRISM = ['#ff7ad9', '#ffe36e', '#7dffb8', '#66d4ff', '#c08cff'] as const;
+const BRONZE: ElementColors = { light: '#a8825a', main: '#5e3d22', deep: '#24130a' };
+const IRON: ElementColors = { light: '#93a1bb', main: '#4a5670', deep: '#1a2030' };
 
 const LEAST_LIGHTNESS = 0.5;
 
@@ -33,18 +33,22 @@ function legible(hex: string): string {
   return shade(hex, Math.max(0, (LEAST_LIGHTNESS - lightness) / (1 - lightness + 0.001)));
 }
 
-/** The colors of a look: its trim, the ground behind that, and the frame of a card that has only stars. */
-export function colorsOf({ theme, accent, ground }: Pick<Style, 'theme' | 'accent' | 'ground'>): LookColors {
-  const isPoster = theme === 'wanted';
-  return {
-    trim: accent ? shadesOf(legible(accent)) : isPoster ? GOLD : STEEL,
-    ground: shadesOf(ground ?? (isPoster ? '#1c3a7c' : '#1f2942')),
-    plainFrame: isPoster ? '#4a2c16' : '#39445a',
-  };
-}
-
 export interface LookColors {
+  /** Of lettering and lines, and of the ground behind them. */
   trim: ElementColors;
   ground: ElementColors;
-  plainFrame: string;
+  /** Of a back that tells nothing yet. Unless the streamer has chosen so, it is never gold, which is a BF's tell. */
+  backTrim: ElementColors;
+  /** The frame of a card that has only stars. */
+  plainMetal: ElementColors;
+}
+
+export function colorsOf({ theme, accent, ground }: Pick<Style, 'theme' | 'accent' | 'ground'>): LookColors {
+  const [isPoster, own] = [theme === 'wanted', accent ? shadesOf(legible(accent)) : null];
+  return {
+    trim: own ?? (isPoster ? GOLD : STEEL),
+    ground: shadesOf(ground ?? (isPoster ? '#1c3a7c' : '#1f2942')),
+    backTrim: own ?? STEEL,
+    plainMetal: isPoster ? BRONZE : IRON,
+  };
 }

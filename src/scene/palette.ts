@@ -15,7 +15,15 @@ export const ELEMENTS: Record<Color, ElementColors> = {
   Light: { light: '#ffe48f', main: '#e3a320', deep: '#6b3f06' },
 };
 
-export const GOLD: ElementColors = { light: '#fff0bd', main: '#e8b84e', deep: '#8a5c14' };
+export const GOLD: ElementColors = { light: '#fff0a8', main: '#efb838', deep: '#8a5208' };
+
+export const CRIMSON: ElementColors = { light: '#ff5c78', main: '#ff1640', deep: '#14020a' };
+
+/** A frame from corner to corner, where it is painted. The shaders make the same metals move. tokens.css has them too. */
+export const METALS = {
+  BF: [GOLD.light, GOLD.main, GOLD.deep, GOLD.main, GOLD.light, GOLD.main],
+  EX: ['#2a0616', '#ff1640', '#8a14d8', '#1430c8', '#00a89c', '#8a14d8', '#ff1640', '#2a0616'],
+} as const;
 
 /** tokens.css has the same. */
 export const TEAM_COLORS = ['#1c6fe0', '#d62c40'] as const;

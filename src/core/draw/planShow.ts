@@ -1,6 +1,6 @@
 import { toCard, type Card } from '../roster/character.ts';
-import { cardsAtStep, isFaceDown, type Show, type Slot } from './show.ts';
-import { LAST_STEP } from './timeline.ts';
+import { cardsAtStep, isFaceDown, stepsEndOf, type Show, type Slot } from './show.ts';
+import { LAST_STEP, RUN_MS } from './timeline.ts';
 
 interface PlannedSlot {
   card: Card | null;
@@ -36,12 +36,19 @@ export function planShow(id: string, startedAt: number, content: ShowContent, pr
   return { ...content, version: 1, id, startedAt, faces, slots, before };
 }
 
-/** Gives a face-down show its winners, in their order on screen. A slot left without one is left out. */
-export function revealShow(show: Show, winners: readonly Card[], revealedAt: number): Show {
+/**
+ * Gives a face-down show its winners, in their order on screen. A slot left without one is left out. A reveal that is asked
+ * for early takes place as the cards come to rest.
+ */
+export function revealShow(show: Show, winners: readonly Card[], nowMs: number): Show {
   const faces = [...show.faces];
   const unplaced = [...winners];
   const slots = show.slots.flatMap((slot) =>
     slot.face === null ? unplaced.splice(0, 1).map((card) => ({ ...slot, face: faces.push(toCard(card)) - 1 })) : slot,
   );
-  return { ...show, faces, slots, revealedAt };
+  // Steps that were skipped become steps that are over, so that the reveal plays in full.
+  const { skippedAt: _skippedAt, ...rest } = show;
+  const restsAt = stepsEndOf(show);
+  const startedAt = Math.max(0, Math.min(show.startedAt, restsAt - RUN_MS));
+  return { ...rest, faces, slots, startedAt, revealedAt: Math.max(nowMs, restsAt) };
 }

@@ -3,7 +3,17 @@ import { LIMITS } from '../limits.ts';
 import { cardSchema, nameSchema, type Card } from '../roster/character.ts';
 import { countSchema, timeSchema } from '../schemas.ts';
 import { handicapSchema, LOBBY_CARDS, LOBBY_SIZE, SEAT_CARDS, sideNameSchema, teamSchema } from './seats.ts';
-import { LAST_STEP, REVEAL_LIFT_MS, stepAt, stepStartMs, TURN_MS, turnDelayMs, WINNER_MS } from './timeline.ts';
+import {
+  LANDING_MS,
+  LAST_STEP,
+  REVEAL_TELL_MS,
+  RUN_MS,
+  SECOND_TURN_MS,
+  stepAt,
+  stepStartMs,
+  turnDelayMs,
+  WINNER_MS,
+} from './timeline.ts';
 
 const slotSchema = v.object({
   /** An index into `faces`. Null while a winner lies face down, so that the show itself gives nothing away. */
@@ -43,6 +53,8 @@ export const showSchema = v.pipe(
     before: slotsSchema,
     /** When face-down winners were turned. */
     revealedAt: v.optional(timeSchema),
+    /** When Skip has brought all that was left of the run forward. */
+    skippedAt: v.optional(timeSchema),
     requestedBy: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.viewerNameLength))),
     /** Why these cards are there, where it is not by an ordinary draw. */
     note: v.optional(v.picklist(['test', 'chat-choice', 'coin-toss'])),
@@ -73,33 +85,48 @@ export const isDraw = (show: Show): boolean => show.slots.some(isRolling);
 export const isFaceDown = (show: Show): boolean => show.slots.some((slot) => slot.face === null);
 export const faceOf = (show: Show, index: number | null | undefined): Card | null => show.faces[index ?? -1] ?? null;
 
-function firstTurnOf(show: Show): number {
+const unlessSkipped = ({ skippedAt = Infinity }: Show, plannedAt: number): number => Math.min(plannedAt, skippedAt);
+
+/** When the last step is over. Winners that lie face down rest from then on. */
+export const stepsEndOf = (show: Show): number => unlessSkipped(show, show.startedAt + RUN_MS);
+
+/** When the first winner turns, if nothing is skipped. */
+export const firstTurnOf = ({ startedAt, revealedAt }: Show): number =>
+  revealedAt === undefined ? startedAt + WINNER_MS : revealedAt + REVEAL_TELL_MS;
+
+/** The places of each seat's rolling slots, in the order in which they turn. The teams' players take turns. */
+export function turnOrderOf({ slots, lobby }: Show): number[][] {
+  const rolling = slots.flatMap((slot, place) => (isRolling(slot) ? place : []));
+  const seats = lobby?.seats.map((seat, index, all) => ({
+    places: rolling.filter((place) => Math.floor(place / lobby.cardsEach) === index),
+    rank: all.filter(({ team }) => team === seat.team).indexOf(seat),
+  })) ?? [{ places: rolling, rank: 0 }];
+  return seats.sort((a, b) => a.rank - b.rank).flatMap(({ places }) => (places.length > 0 ? [places] : []));
+}
+
+const turnDelaysOf = (show: Show): Map<number, number> =>
+  new Map(
+    turnOrderOf(show).flatMap((places, seat, { length }) =>
+      places.map((place, card) => [place, turnDelayMs(seat, card, length)]),
+    ),
+  );
+
+/** When a rolling slot turns to its winner. Never, while that lies face down. */
+export function turnTimeOf(show: Show, place: number): number {
   if (isFaceDown(show)) return Infinity;
-  return show.revealedAt === undefined ? show.startedAt + WINNER_MS : show.revealedAt + REVEAL_LIFT_MS;
+  return unlessSkipped(show, firstTurnOf(show) + (turnDelaysOf(show).get(place) ?? 0));
 }
 
 /** When the result is final. Never, while winners lie face down. */
 export function endOf(show: Show): number {
   if (!isDraw(show)) return show.startedAt;
+  if (isFaceDown(show)) return Infinity;
   // One card takes as long as two.
-  const count = Math.max(SEAT_CARDS, show.slots.filter(isRolling).length);
-  return firstTurnOf(show) + turnDelayMs(count - 1, count) + TURN_MS;
+  return unlessSkipped(show, firstTurnOf(show) + Math.max(SECOND_TURN_MS, ...turnDelaysOf(show).values()) + LANDING_MS);
 }
 
-/** The places of the rolling slots, in the order of their last turn. In a lobby the teams' players take turns. */
-function turnOrderOf({ slots, lobby }: Show): number[] {
-  const rankOf = (place: number): number => {
-    const seats = lobby?.seats.slice(0, Math.floor(place / lobby.cardsEach) + 1) ?? [];
-    return seats.filter(({ team }) => team === seats.at(-1)?.team).length;
-  };
-  return slots.flatMap((slot, place) => (isRolling(slot) ? place : [])).sort((a, b) => rankOf(a) - rankOf(b));
-}
-
-/** When a rolling slot starts its last turn, to the winner. */
-export function turnTimeOf(show: Show, place: number): number {
-  const order = turnOrderOf(show);
-  return firstTurnOf(show) + turnDelayMs(Math.max(0, order.indexOf(place)), order.length);
-}
+/** When the cards have landed, face up or down. */
+export const landsAt = (show: Show): number => (isFaceDown(show) ? stepsEndOf(show) : endOf(show));
 
 /** The cards of one step. A face-down card is left out. */
 export function cardsAtStep(show: Show, step: number): ShownCard[] {
@@ -110,13 +137,15 @@ export function cardsAtStep(show: Show, step: number): ShownCard[] {
 }
 
 export const stepOf = (show: Show, nowMs: number): number =>
-  isDraw(show) ? stepAt(nowMs - show.startedAt) : LAST_STEP;
+  isDraw(show) && nowMs < stepsEndOf(show) ? stepAt(nowMs - show.startedAt) : LAST_STEP;
 
 /** When the next step starts or, after the last step, when the show ends. */
 export const nextChangeOf = (show: Show, step: number): number =>
-  step < LAST_STEP ? show.startedAt + stepStartMs(step + 1) : endOf(show);
+  step < LAST_STEP ? unlessSkipped(show, show.startedAt + stepStartMs(step + 1)) : endOf(show);
 
-export function retimeShow(show: Show, byMs: number): Show {
-  const revealed = show.revealedAt === undefined ? {} : { revealedAt: show.revealedAt + byMs };
-  return { ...show, startedAt: show.startedAt + byMs, ...revealed };
-}
+export const retimeShow = ({ revealedAt, skippedAt, ...show }: Show, byMs: number): Show => ({
+  ...show,
+  startedAt: show.startedAt + byMs,
+  ...(revealedAt !== undefined && { revealedAt: revealedAt + byMs }),
+  ...(skippedAt !== undefined && { skippedAt: skippedAt + byMs }),
+});

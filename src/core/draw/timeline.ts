@@ -22,20 +22,19 @@ export function stepAt(elapsedMs: number): number {
   return step;
 }
 
-/** From the start of a winner's turn to its landing. */
-export const TURN_MS = 230;
-/** The second winner turns this much later, and so lands as the run ends. */
-const SECOND_TURN_DELAY_MS = RUN_MS - WINNER_MS - TURN_MS;
-/** From the first turn of a whole lobby to its last. */
-const LONGEST_REVEAL_MS = 2800;
-/** From an EX's landing until its title hits. */
-export const SLAM_MS = 260;
-/** A face-down card lifts for this long before it turns. */
-export const REVEAL_LIFT_MS = 380;
+/** From a winner's turn until it counts as landed. */
+export const LANDING_MS = 200;
+/** A seat's second winner turns this much later, and so lands as the run ends. */
+export const SECOND_TURN_MS = RUN_MS - WINNER_MS - LANDING_MS;
+/** Where there are several seats: from a player's first card to their second, and from the first player to the last. */
+const PAIR_MS = 110;
+const ALL_SEATS_MS = 3080;
+const LONGEST_SEAT_MS = 800;
+/** Face-down cards give their tell for this long after Reveal, and then turn. */
+export const REVEAL_TELL_MS = 900;
 
-/** How long after the first of `count` winners another turns. Many turn faster and faster. */
-export function turnDelayMs(rank: number, count: number): number {
-  const share = rank / Math.max(1, count - 1);
-  const spanMs = Math.min(LONGEST_REVEAL_MS, SECOND_TURN_DELAY_MS * (count - 1));
-  return Math.round(spanMs * (1.65 * share - 0.65 * share * share));
+/** How long after the first winner another turns: the `card`th of the `seat`th of the seats that are drawn. */
+export function turnDelayMs(seat: number, card: number, seatCount: number): number {
+  if (seatCount === 1) return card * SECOND_TURN_MS;
+  return Math.round(seat * Math.min(LONGEST_SEAT_MS, ALL_SEATS_MS / (seatCount - 1))) + card * PAIR_MS;
 }

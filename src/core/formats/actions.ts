@@ -4,7 +4,7 @@ import type { CommandOf } from '../command.ts';
 import { below } from '../draw/chance.ts';
 import { sending, type Action, type Verb, type Ways } from '../play/action.ts';
 import { chatSlice, isChatOnAtom } from '../play/chat/settings.ts';
-import { clearGuard, revealGuard } from '../play/guards.ts';
+import { clearGuard, revealGuard, skipGuard } from '../play/guards.ts';
 import { forEachFormat } from '../play/mode.ts';
 import type { DrawCommand } from '../play/run.ts';
 import type { DRAW_COMMANDS } from './drawCommands.ts';
@@ -60,6 +60,7 @@ export const STAGE_ACTIONS = {
   'reroll-1': { ...ON_MATCH, means: (format) => rerollingCard(format, '1') },
   'reroll-2': { ...ON_MATCH, means: (format) => rerollingCard(format, '2') },
   reveal: { ...ON_MATCH, ...sending({ type: 'reveal' }, revealGuard), chat: { name: 'reveal' }, hotkey: 'KeyV' },
+  skip: { topic: 'draw', ...sending({ type: 'skip' }, skipGuard), hotkey: 'KeyS' },
   won: { ...ON_MATCH, means: ({ verbs }) => verbs.won, chat: { name: 'won' }, hotkey: 'KeyW' },
   lost: { ...ON_MATCH, means: ({ verbs }) => verbs.lost, chat: { name: 'lost' }, hotkey: 'KeyL' },
   clear: { ...ON_MATCH, ...sending({ type: 'clear' }, clearGuard), hotkey: 'KeyC' },

@@ -2,10 +2,11 @@ import type { Getter } from 'jotai/vanilla';
 import { defineCommand, type Context } from '../command.ts';
 import { planShow, revealShow } from '../draw/planShow.ts';
 import { giveBack, takeWinners } from '../draw/selection.ts';
+import { landsAt } from '../draw/show.ts';
 import { RUN_MS } from '../draw/timeline.ts';
 import { requesterOf } from '../play/asker.ts';
 import { chatSlice } from '../play/chat/settings.ts';
-import { busyGuard, revealGuard } from '../play/guards.ts';
+import { busyGuard, revealGuard, skipGuard } from '../play/guards.ts';
 import { guideSlice } from '../play/guide.ts';
 import { cardIdsOf, isOpenUnder, namedCardsOf, playedIn, type Match } from '../play/match.ts';
 import { addMatch, amendMatch, findMatch, logSlice } from '../play/matchLog.ts';
@@ -103,7 +104,6 @@ export const DRAW_COMMANDS = [
       },
     },
   ),
-  // A reveal asked for early takes place as the cards come to rest.
   defineCommand(
     'reveal',
     {},
@@ -113,7 +113,19 @@ export const DRAW_COMMANDS = [
       const cards = resolve(get(catalogAtom), winnersOf(run));
       // Seats of which one has lost a character while it lay face down would be uneven, so their draw is called off.
       if (run.seats.length > 1 && cards.length < run.rolled.length) showSlice.of(draft).run = null;
-      else showSlice.of(draft).show = revealShow(show, cards, Math.max(nowMs, show.startedAt + RUN_MS));
+      else showSlice.of(draft).show = revealShow(show, cards, nowMs);
+    },
+    { replaces: thisShow },
+  ),
+  // Cards that are to lie face down land face down.
+  defineCommand(
+    'skip',
+    {},
+    (_command, { get, draft, nowMs }) => {
+      insist(get(skipGuard));
+      const show = get(showAtom);
+      if (nowMs >= landsAt(show)) refuse('nothing-to-skip');
+      showSlice.of(draft).show.skippedAt = Math.max(nowMs, show.startedAt);
     },
     { replaces: thisShow },
   ),

@@ -19,3 +19,7 @@ export const clearGuard: Guard = atom(
 );
 
 export const revealGuard: Guard = atom((get) => (isFaceDown(get(showAtom)) ? null : { code: 'nothing-face-down' }));
+
+export const skipGuard: Guard = atom((get) =>
+  get(isRunningAtom) && get(showAtom).skippedAt === undefined ? null : { code: 'nothing-to-skip' },
+);

@@ -20,6 +20,9 @@ export type MarkCommand = v.InferOutput<typeof markSchema> & { type: 'mark-outco
 
 export const livesSchema = v.object({ left: countSchema, total: v.pipe(countSchema, v.maxValue(LIMITS.lives)) });
 
+/** From a verdict until its stamp has come down. */
+export const STAMP_FALL_MS = 200;
+
 /** How the match on stage ended, as viewers see it. */
 export const verdictSchema = v.object({
   outcome: outcomeSchema,

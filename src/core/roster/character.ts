@@ -73,9 +73,14 @@ export const isOwnCharacter = (card: Pick<Card, 'id'>): boolean => card.id.start
 
 export const plainEmblemId = (color: Color, role: CharacterClass): string => `plain-${color}-${role}`.toLowerCase();
 
-export function emblemPath(card: Pick<Card, 'id' | 'color' | 'class'>): string {
-  return `/characters/jpg/${isOwnCharacter(card) ? plainEmblemId(card.color, card.class) : card.id}.jpg`;
-}
+type Emblazoned = Pick<Card, 'id' | 'color' | 'class'>;
+
+const emblemIdOf = (card: Emblazoned): string =>
+  isOwnCharacter(card) ? plainEmblemId(card.color, card.class) : card.id;
+
+export const emblemPath = (card: Emblazoned): string => `/characters/jpg/${emblemIdOf(card)}.jpg`;
+/** The same emblem with its ground and its figure apart, for the cards. */
+export const layersPath = (card: Emblazoned): string => `/characters/layers/${emblemIdOf(card)}.webp`;
 
 export function absolutePath(path: string, siteUrl: string): string {
   return path.startsWith('http') ? path : siteUrl + path.slice(1);

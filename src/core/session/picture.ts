@@ -42,6 +42,7 @@ export function leavingTimesOf(picture: Picture): { parksAt: number; hidesAt: nu
 
 /** Cards that have left the stage are not brought back to be seen leaving. */
 function fromWhatIsSeen(show: Show, picture: Picture, nowMs: number): Show {
+  if (show.id === picture.show.id) return { ...show, before: picture.show.before };
   const { parksAt, hidesAt } = leavingTimesOf(inItsLook(picture));
   return picture.recap || nowMs >= Math.min(parksAt, hidesAt) ? { ...show, before: [] } : show;
 }
@@ -66,13 +67,20 @@ function showFromResults(results: Results, previous: Show, nowMs: number): Show 
     : planShow(`results-${nowMs}`, nowMs, { slots }, previous);
 }
 
-/** A reconnection sends the same show again with slightly different times, which must not make it jump. */
+/** What can happen to a show while it plays. */
+const turnsOf = ({ id, revealedAt, skippedAt }: Show): string =>
+  [id, revealedAt && 'revealed', skippedAt && 'skipped'].join();
+
+/** A reconnection sends the same show again with slightly different times, which must not make it jump. Nor may news lie ahead. */
 function steadied(show: Show, previous: Show, nowMs: number): Show {
-  const startedAt = show.id === previous.id ? previous.startedAt : Math.min(show.startedAt, nowMs);
-  const steady = retimeShow(show, startedAt - show.startedAt);
-  if (steady.revealedAt === undefined) return show.id === previous.id ? previous : steady;
-  if (show.id === previous.id && previous.revealedAt !== undefined) return previous;
-  return { ...steady, revealedAt: Math.min(steady.revealedAt, Math.max(nowMs, startedAt + RUN_MS)) };
+  if (turnsOf(show) === turnsOf(previous)) return previous;
+  const begun = retimeShow(show, Math.min(0, nowMs - show.startedAt));
+  const { startedAt, revealedAt, skippedAt } = begun;
+  return {
+    ...begun,
+    ...(revealedAt && { revealedAt: Math.min(revealedAt, Math.max(nowMs, startedAt + RUN_MS)) }),
+    ...(skippedAt && { skippedAt: Math.min(skippedAt, nowMs) }),
+  };
 }
 
 const SAME_TIME_MS = 500;

@@ -23,6 +23,9 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 export const SMALLEST_SCALE = 0.25;
 export const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
 
+/** A source may be smaller than OBS's canvas, so the dimming fades out before its edges unless it is `full`. */
+export const DIMMINGS = ['soft', 'full', 'off'] as const;
+
 /** The moments that have a sound. */
 export const CUES = ['tick', 'stars', 'BF', 'EX', 'won', 'lost'] as const;
 export type Cue = (typeof CUES)[number];
@@ -52,6 +55,8 @@ export const styleSchema = v.object({
   /** 0 never parks. */
   parkAfterSeconds: v.optional(between(0, 600), 0),
   parkCorner: v.optional(v.picklist(CORNERS), 'top-right'),
+  /** Of the game, while a draw plays. */
+  dimming: v.optional(v.picklist(DIMMINGS), 'soft'),
   /** Null leaves the theme's own: the color of trim and lettering, and that of the ground behind them. */
   accent: colorSchema,
   ground: colorSchema,
@@ -76,8 +81,9 @@ export const DEFAULT_STYLE: Style = {
   volume: 0.6,
   progressStrip: true,
   language: 'en',
-  parkAfterSeconds: 0,
+  parkAfterSeconds: 12,
   parkCorner: 'top-right',
+  dimming: 'soft',
   accent: null,
   ground: null,
   backImage: null,

@@ -1,11 +1,22 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { defineCommand, fieldsOf } from '../command.ts';
 import { deletePreset, replacesPresetOf, savePreset } from '../draw/presets.ts';
+import { migration } from '../format.ts';
 import { artIdSchema } from '../roster/character.ts';
 import { defineSlice } from '../slice.ts';
 import { CUES, DEFAULT_STYLE, looksSchema, styleSchema } from './style.ts';
 
-export const styleSlice = defineSlice({ name: 'style', schema: styleSchema, initial: DEFAULT_STYLE });
+export const styleSlice = defineSlice({
+  name: 'style',
+  schema: styleSchema,
+  initial: DEFAULT_STYLE,
+  migrations: [
+    migration('park the cards, unless the style was changed', styleSchema, (style) =>
+      dequal(style, { ...DEFAULT_STYLE, parkAfterSeconds: 0 }) ? DEFAULT_STYLE : style,
+    ),
+  ],
+});
 
 export const looksSlice = defineSlice({
   name: 'looks',

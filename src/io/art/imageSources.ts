@@ -1,4 +1,4 @@
-import { absolutePath, emblemPath, isArtId, type Card } from '../../core/roster/character.ts';
+import { absolutePath, emblemPath, isArtId, layersPath, type Card } from '../../core/roster/character.ts';
 import { siteUrl } from '../site.ts';
 import { artUrl } from './artStore.ts';
 
@@ -10,4 +10,4 @@ export async function imageUrl(image: string): Promise<string> {
 }
 
 /** Where the scene finds its pictures. */
-export const IMAGE_SOURCES = { emblemUrl, imageUrl };
+export const IMAGE_SOURCES = { layersUrl: (card: Card): string => absolutePath(layersPath(card), siteUrl), imageUrl };

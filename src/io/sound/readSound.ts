@@ -1,7 +1,8 @@
 import { AudioBufferSource, BufferTarget, Output, WavOutputFormat } from 'mediabunny';
 import { inMegabytes, LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/refusal.ts';
-import { decodeSound, SAMPLE_RATE } from './play.ts';
+import { decodeSound } from './play.ts';
+import { SAMPLE_RATE } from './schedule.ts';
 
 /** A sound file as it is kept: one channel of plain WAV, which every OBS can play whatever the file was. */
 export async function readSound(file: File): Promise<Blob> {

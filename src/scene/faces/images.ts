@@ -2,13 +2,29 @@ import type { Card } from '../../core/roster/character.ts';
 
 /** Where a card's pictures are. The scene itself knows no site and no store. */
 export interface ImageSources {
-  emblemUrl(card: Card): string;
+  /** Of its emblem in layers. */
+  layersUrl(card: Card): string;
   imageUrl(image: string): Promise<string>;
 }
 
-export async function loadBitmap(url: string | Promise<string>): Promise<ImageBitmap> {
-  const response = await fetch(await url);
-  return createImageBitmap(await response.blob());
+/** A picture. An emblem's has two squares side by side: its ground, and the figure that stands before that. */
+export interface Art {
+  bitmap: ImageBitmap;
+  hasFigure: boolean;
+}
+
+async function loadBitmap(url: string): Promise<ImageBitmap> {
+  return createImageBitmap(await (await fetch(url)).blob());
+}
+
+/** A site's own picture in an emblem's place is one square. */
+export async function loadEmblem(card: Card, sources: ImageSources): Promise<Art> {
+  const bitmap = await loadBitmap(sources.layersUrl(card));
+  return { bitmap, hasFigure: bitmap.width > bitmap.height };
+}
+
+export async function loadPortrait(image: string, sources: ImageSources): Promise<Art> {
+  return { bitmap: await loadBitmap(await sources.imageUrl(image)), hasFigure: false };
 }
 
 export interface Images {
@@ -17,11 +33,11 @@ export interface Images {
   /** Resolves once every picture has arrived or failed. */
   loadAll(): Promise<unknown>;
   /** The best picture that has arrived, or for null the back's. It never waits. */
-  of(card: Card | null): ImageBitmap | null;
+  of(card: Card | null): Art | null;
 }
 
 interface Entry {
-  bitmap: ImageBitmap | null;
+  art: Art | null;
   loading?: Promise<unknown>;
 }
 
@@ -35,14 +51,14 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
   let waiting: Card[] = [];
   let timer: number | undefined;
 
-  function load(key: string, url: () => string | Promise<string>): void {
+  function load(key: string, fetchArt: () => Promise<Art>): void {
     if (entries.has(key)) return;
-    const entry: Entry = { bitmap: null };
+    const entry: Entry = { art: null };
     entries.set(key, entry);
-    entry.loading = loadBitmap(url()).then(
-      (bitmap) => {
-        if (entries.get(key) !== entry) return bitmap.close();
-        entry.bitmap = bitmap;
+    entry.loading = fetchArt().then(
+      (art) => {
+        if (entries.get(key) !== entry) return art.bitmap.close();
+        entry.art = art;
         onArrival();
       },
       // The card does without it, and the next show asks again.
@@ -52,8 +68,8 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
 
   function loadCard(card: Card): void {
     const { image } = card;
-    if (image) load(image, () => sources.imageUrl(image));
-    load(sources.emblemUrl(card), () => sources.emblemUrl(card));
+    if (image) load(image, () => loadPortrait(image, sources));
+    load(sources.layersUrl(card), () => loadEmblem(card, sources));
   }
 
   function loadNext(): void {
@@ -65,16 +81,16 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
   return {
     keep({ final, passing }, backImage) {
       backKey = backImage ?? '';
-      emblemUrls = new Map([...final, ...passing].map((card) => [card, sources.emblemUrl(card)]));
+      emblemUrls = new Map([...final, ...passing].map((card) => [card, sources.layersUrl(card)]));
       const wanted = new Set([...emblemUrls].flatMap(([card, url]) => [url, card.image]));
       wanted.add(backKey);
-      for (const [key, { bitmap }] of entries) {
+      for (const [key, { art }] of entries) {
         if (wanted.has(key)) continue;
-        bitmap?.close();
+        art?.bitmap.close();
         entries.delete(key);
       }
       for (const card of final) loadCard(card);
-      if (backImage) load(backImage, () => sources.imageUrl(backImage));
+      if (backImage) load(backImage, () => loadPortrait(backImage, sources));
       waiting = [...passing];
       clearTimeout(timer);
       timer = window.setTimeout(loadNext, LOAD_GAP_MS);
@@ -84,8 +100,8 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
       return Promise.all([...entries.values()].flatMap(({ loading }) => loading ?? []));
     },
     of(card) {
-      const own = entries.get(card ? (card.image ?? '') : backKey)?.bitmap;
-      return own ?? (card && entries.get(emblemUrls.get(card) ?? '')?.bitmap) ?? null;
+      const own = entries.get(card ? (card.image ?? '') : backKey)?.art;
+      return own ?? (card && entries.get(emblemUrls.get(card) ?? '')?.art) ?? null;
     },
   };
 }

@@ -1,8 +1,9 @@
-import { FONTS, type Box, type Brush } from './brush.ts';
+import type { Box, Brush } from './brush.ts';
 import { fitText, LINE_HEIGHT, type FittedText } from './fitText.ts';
+import { extentOf, FONTS, paintLine, type Font } from './lettering.ts';
 
 export interface NameStyle {
-  font: (size: number) => string;
+  font: Font;
   size: number;
   color: string;
   titleSize: number;
@@ -20,27 +21,20 @@ export function paintName(
   box: Box,
   style: NameStyle,
 ): void {
-  function fit(text: string, font: NameStyle['font'], size: number, height: number): FittedText {
-    brush.font = font(100);
-    return fitText(text, (piece) => brush.measureText(piece).width / 100, size, box.width, height);
-  }
-  const titleText = fit(title.toUpperCase(), FONTS.condensed, style.titleSize, style.titleSize * 1.72);
-  const gap = title ? 10 : 0;
-  const room = box.height - heightOf(titleText) - gap;
+  const fit = (text: string, font: Font, size: number, height: number): FittedText =>
+    fitText(text, (piece) => extentOf(piece, font).width, size, box.width, height);
+  const titleText = fit(title.toUpperCase(), FONTS.condensed, style.titleSize, style.titleSize * 1.6);
+  const room = box.height - heightOf(titleText);
   const nameText = fit(style.isUppercase ? name.toUpperCase() : name, style.font, style.size, room);
 
-  let top = box.y + (room - heightOf(nameText)) / 2;
-  brush.textAlign = style.align;
+  let y = box.y + (room - heightOf(nameText)) / 2;
   for (const [{ size, lines }, font, color] of [
     [titleText, FONTS.condensed, style.titleColor],
     [nameText, style.font, style.color],
   ] as const) {
-    brush.font = font(size);
-    brush.fillStyle = color;
     for (const line of lines) {
-      brush.fillText(line, style.align === 'left' ? box.x : box.x + box.width / 2, top + size * 0.86, box.width);
-      top += size * LINE_HEIGHT;
+      paintLine(brush, line, { ...box, y, height: size * LINE_HEIGHT }, { font, color, size, align: style.align });
+      y += size * LINE_HEIGHT;
     }
-    top += gap;
   }
 }

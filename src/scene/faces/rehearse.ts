@@ -1,10 +1,10 @@
 import { OWN_ID_PREFIX, type Card } from '../../core/roster/character.ts';
 import type { Look } from '../look.ts';
-import { loadBitmap, type ImageSources } from './images.ts';
-import { paintCard } from './paintCard.ts';
-import { paintTitle } from './paintTitle.ts';
+import { loadEmblem, type ImageSources } from './images.ts';
+import { paintHeadline } from './paintHeadline.ts';
+import { paintCard } from './pieces.ts';
 
-const UNDERSTUDY: Card = {
+export const UNDERSTUDY: Card = {
   id: OWN_ID_PREFIX,
   // Not a message: this card is never shown.
   name: 'The quick brown fox Jumps Over a Lazy Dog',
@@ -16,9 +16,13 @@ const UNDERSTUDY: Card = {
 
 /** The first picture loaded and the first face painted take far longer than the rest, so they are ones that nobody waits for. */
 export async function rehearse(sources: ImageSources, look: Look, unitPx: number): Promise<void> {
-  const image = await loadBitmap(sources.emblemUrl(UNDERSTUDY)).catch(() => null);
-  // A canvas puts off its painting until it is read.
-  paintCard(UNDERSTUDY, image, look, unitPx).getContext('2d')?.getImageData(0, 0, 1, 1);
-  paintTitle(UNDERSTUDY, look.names, unitPx).getContext('2d')?.getImageData(0, 0, 1, 1);
-  image?.close();
+  const art = await loadEmblem(UNDERSTUDY, sources).catch(() => null);
+  const area = { x: 0, y: 0, width: 2, height: 1 };
+  for (const { canvas } of [
+    paintCard({ face: UNDERSTUDY }, art, look, unitPx),
+    paintHeadline({ card: UNDERSTUDY, area, align: 'left', slide: 0, opacity: 1 }, look, unitPx),
+  ])
+    // A canvas puts off its painting until it is read.
+    canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
+  art?.bitmap.close();
 }

@@ -4,6 +4,10 @@ const KATAKANA = '[ァ-ヴ]';
 const NAME_START = `(?:お|そげ|うる)${KATAKANA}`;
 /** Kanji that end a word which began in katakana, as in ワノ国 and ルフィ太郎. */
 const WORD_END = '(?:王?国|[聖族島村八吉]|[太十寿五]郎|九世)';
+/** Loanwords of titles, which stand in one run of katakana with the word after them, as in ゴーストプリンセスペローナ. */
+const LOANWORDS =
+  'ホールケーキ|アイランド|オフィサー|フロンティア|エージェント|ゴースト|プリンセス|ハッピー|ホリデー|ロイヤル|ゴールデン|' +
+  'ハザード|スネイクマン|バウンドマン|スラッシャー|デービーバック|カマイタチ|ドンキホーテ|ブラック';
 
 /** Japanese has no spaces. Its words part after a mark or a particle, and where the script changes. */
 const BETWEEN_WORDS = new RegExp(
@@ -11,6 +15,8 @@ const BETWEEN_WORDS = new RegExp(
     '(?<=[\\s／】&＆])(?=\\S)',
     '(?<=・)(?![A-ZＡ-Ｚ十]・)',
     `(?=[【「(]|${NAME_START})`,
+    `(?<=${LOANWORDS})(?=${KATAKANA}[ァ-ヴー]|Mr)`,
+    `(?<=[ァ-ヴー]の|[ぁ-ん]{4}|[^\\s]{3}")(?=${KATAKANA}[ァ-ヴー])`,
     `(?<=[のをな])(?=${KANJI}{2})`,
     `(?<=[^\\s／]${KANJI}|${KANJI}[ぁ-ん]{1,3}|[\\d"A-Z]{2}|[ァ-ヴー]${WORD_END})(?=${KATAKANA}[ァ-ヴー])(?<!お|そげ|うる)`,
     `(?<=[ァ-ヴー]{2})(?=${KANJI}{2})(?!${WORD_END})`,

@@ -1,7 +1,15 @@
 import { useFrame, type RenderCallback } from '@react-three/fiber';
-import type { ReactElement } from 'react';
-import { CardRig } from './CardRig.tsx';
+import { useRef, type ComponentType, type ReactElement } from 'react';
+import type { Group } from 'three';
+import { LOBBY_CARDS, SEAT_CARDS } from '../../core/draw/seats.ts';
 import type { Director } from './director.ts';
+import { FlatRig } from './FlatRig.tsx';
+import { HeadlineRig } from './HeadlineRig.tsx';
+import { LitRig } from './LitRig.tsx';
+import { Strokes } from './Strokes.tsx';
+
+/** How many of each there can be at once. Under reduced motion each slot may have several cards that fade into each other. */
+export const RIGS = { flat: 3 * LOBBY_CARDS, lit: 4 * SEAT_CARDS, headline: SEAT_CARDS };
 
 interface CardsProps {
   director: Director;
@@ -11,6 +19,7 @@ interface CardsProps {
 
 /** Each frame has three parts, in the order of their priorities: the poses, the rigs, the drawing. */
 export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactElement {
+  const camera = useRef<Group>(null);
   const guarded =
     (work: RenderCallback): RenderCallback =>
     (state, seconds) => {
@@ -21,7 +30,13 @@ export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactEle
       }
     };
   useFrame(
-    guarded((state) => director.beginFrame(state)),
+    guarded((state) => {
+      director.beginFrame(state);
+      const { x, y, zoom, roll } = director.frame.camera;
+      camera.current?.position.set(x, y, 0);
+      camera.current?.rotation.set(0, 0, roll);
+      camera.current?.scale.setScalar(zoom);
+    }),
     -1,
   );
   useFrame(
@@ -31,12 +46,18 @@ export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactEle
     }),
     1,
   );
+  const rigs = (Rig: ComponentType<{ director: Director; index: number }>, length: number): ReactElement[] =>
+    Array.from({ length }, (_, index) => <Rig key={index} director={director} index={index} />);
 
   return (
     <>
-      {director.poses.map((pose, order) => (
-        <CardRig key={order} director={director} pose={pose} order={order} />
-      ))}
+      <group ref={camera}>
+        {rigs(FlatRig, RIGS.flat)}
+        {rigs(LitRig, RIGS.lit)}
+        <Strokes director={director} layer="behind" />
+        <Strokes director={director} layer="before" />
+      </group>
+      {rigs(HeadlineRig, RIGS.headline)}
     </>
   );
 }

@@ -1,120 +1,111 @@
 import type { RootState } from '@react-three/fiber';
-import type { Texture } from 'three';
-import type { Show } from '../../core/draw/show.ts';
+import { Vector4, type Texture } from 'three';
+import { isDraw, type Show } from '../../core/draw/show.ts';
 import { createImages, type Images, type ImageSources } from '../faces/images.ts';
-import { paintPinMark } from '../faces/paintCard.ts';
-import type { Area, Layout } from '../layout.ts';
-import { colorsOf, type Look, type LookColors } from '../look.ts';
-import { castOf, facesOf, MOST_ACTORS_IN_SLOT, stillAt } from '../motion/cast.ts';
-import { REST_POSE, type Actor, type Pose } from '../motion/pose.ts';
-import { FaceTextures, textureOf } from './faceTextures.ts';
+import { paintPinMark } from '../faces/pieces.ts';
+import type { Layout } from '../layout.ts';
+import { isLobbyLayout } from '../lobbyLayout.ts';
+import type { Look } from '../look.ts';
+import { cutInSizeOf } from '../motion/cutIn.ts';
+import { emptyFrame, type Frame, type Pose, type Setting } from '../motion/frame.ts';
+import { FRONT_SCALE } from '../motion/hunt.ts';
+import { facesOf, playOf, type Play } from '../motion/play.ts';
+import { stillAt } from '../motion/times.ts';
+import type { Placement } from '../placement.ts';
+import { CardTextures, textureOf, type Finishes } from './cardTextures.ts';
 import { Governor } from './governor.ts';
+import { uniform } from './materials.ts';
+import { ORDER, type Staged } from './rigging.ts';
 import { Tilt } from './tilt.ts';
+import { addWarmUp } from './warmUp.ts';
 
 export interface Direction {
   show: Show;
-  layout: Layout;
-  /** The part of the stage that is on screen. Light fades out before its edge. */
-  shown: Area;
-  /** How many cards to have ready. */
-  capacity: number;
+  placement: Placement;
   look: Look;
   isCalm: boolean;
-  /** CSS pixels to a stage unit. */
-  unitPx: number;
   now(): number;
 }
 
 const MAX_PIXEL_RATIO = 2;
 /** More than one, because the canvas is shown only after the first, and showing it has first-time costs too. */
 const WARM_UP_FRAMES = 4;
+/** A card is painted a little larger than it rests, for the push-in, and to keep its text crisp off the pixel grid. */
+const OVERSAMPLING = 1.3;
+const MAX_UNIT_PX = { card: 860, decoy: 380, headline: 520 };
+/** Winners are painted in one of so many frames, and not before the first rush of decoys is over. */
+const WINNERS = { everyFrames: 3, fromMs: 900 };
+const TELLS = [null, 'stars', 'BF', 'EX'] as const;
 
-/** Faces are painted afresh when this changes. */
-const paintOf = ({ look, layout, unitPx }: Direction): string =>
-  [look.theme, look.names, look.traitWords.Red, look.accent, look.ground, look.backFit, layout.compact, unitPx].join();
+const settingOf = ({ placement, look, isCalm }: Direction): Setting => ({ ...placement, theme: look.theme, isCalm });
 
-/** Turns the show and the clock into poses once a frame, and asks for another frame only while something moves. */
+function finishesOf(direction: Direction, pixelRatio: number): Finishes {
+  const { look, placement } = direction;
+  const [{ layout }, unitPx] = [placement, placement.unitPx * pixelRatio];
+  const own = { ...look, compact: layout.compact };
+  const cardPx = (size: number): number => Math.min(Math.round(unitPx * size * OVERSAMPLING), MAX_UNIT_PX.card);
+  return {
+    flat: { look: own, unitPx: cardPx(1) },
+    decoy: { look: own, unitPx: Math.min(unitPx * FRONT_SCALE * 1.15, MAX_UNIT_PX.decoy) },
+    lit: isLobbyLayout(layout)
+      ? { look, unitPx: cardPx(cutInSizeOf(settingOf(direction))) }
+      : { look: own, unitPx: cardPx(1) },
+    headline: { look, unitPx: Math.min(unitPx, MAX_UNIT_PX.headline) },
+  };
+}
+
+/** Turns the show and the clock into a frame for the rigs, and asks for another only while something moves. */
 export class Director {
-  /** One for each rig. They are only ever added to, and ahead of the draw that needs them. */
-  poses: readonly Pose[] = [];
+  frame: Frame = emptyFrame();
+  /** The frame's cards, for the two kinds of rig. */
+  flats: Staged[] = [];
+  lits: Staged[] = [];
+  /** The part of the stage that the canvas shows, and the size of one of its pixels. */
+  readonly uniforms = { uShown: uniform(new Vector4()), uPixel: uniform(0) };
   readonly governor = new Governor();
   readonly tilt = new Tilt();
   readonly pinMark: Texture = textureOf(paintPinMark());
   readonly images: Images;
   /** A clip's frames take as long as they need, and have exactly the size that was asked for. */
   isFilming = false;
-  colors: LookColors;
-  faces: FaceTextures;
+  textures: CardTextures;
   framesDrawn = 0;
   private direction: Direction;
-  private warmAtFrame = 0;
-  private isMoving = false;
-  private cast: Actor[] = [];
+  private play: Play | undefined;
+  /** Cards are painted afresh when this changes. */
+  private paint = '';
   private stillAt = 0;
   private invalidate = (): void => undefined;
 
   constructor(sources: ImageSources, direction: Direction) {
-    this.direction = { ...direction, unitPx: 0 };
+    this.direction = direction;
     this.images = createImages(sources, () => this.invalidate());
-    this.colors = colorsOf(direction.look);
-    this.faces = new FaceTextures(this.images, direction.look, 0);
+    this.textures = new CardTextures(this.images, finishesOf(direction, 1));
   }
 
   get layout(): Layout {
-    return this.direction.layout;
-  }
-
-  get shown(): Area {
-    return this.direction.shown;
-  }
-
-  get isCalm(): boolean {
-    return this.direction.isCalm;
-  }
-
-  /** In the first frames every layer is drawn unseen, so that nothing is compiled or set up during a draw. */
-  get isWarmingUp(): boolean {
-    return this.framesDrawn < this.warmAtFrame;
+    return this.direction.placement.layout;
   }
 
   get pixelRatio(): number {
     return this.isFilming ? 1 : Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
   }
 
-  get pixelSize(): number {
-    return 1 / (this.direction.unitPx * this.pixelRatio);
-  }
-
   direct(next: Direction): void {
-    const previous = this.direction;
-    this.direction = next;
-    this.stillAt = stillAt(next.show);
-    this.cast = castOf(next.show, next.layout, next.isCalm);
-    this.providePoses(next.capacity * (next.isCalm ? MOST_ACTORS_IN_SLOT : 1));
-    if (paintOf(next) !== paintOf(previous)) {
-      this.colors = colorsOf(next.look);
-      this.faces.dispose();
-      this.faces = new FaceTextures(
-        this.images,
-        { ...next.look, compact: next.layout.compact },
-        next.unitPx * this.pixelRatio,
-      );
+    const { show, look, placement, now } = (this.direction = next);
+    const { x, y, width, height } = placement.shown;
+    this.uniforms.uShown.value.set(x, y, width / 2, height / 2);
+    this.stillAt = stillAt(show);
+    this.play = playOf(show, settingOf(next));
+    const finishes = finishesOf(next, this.pixelRatio);
+    if (JSON.stringify(finishes) !== this.paint) {
+      this.paint = JSON.stringify(finishes);
+      this.textures.dispose();
+      this.textures = new CardTextures(this.images, finishes);
     }
-    this.faces.carryOver(next.show.faces);
-    this.keepImages();
-    this.invalidate();
-  }
-
-  private providePoses(count: number): void {
-    if (count <= this.poses.length) return;
-    this.poses = Array.from({ length: count }, (_, index) => this.poses[index] ?? { ...REST_POSE, opacity: 0 });
-    this.warmAtFrame = this.framesDrawn + WARM_UP_FRAMES;
-  }
-
-  /** Decoys are wanted only while the cards still move. */
-  private keepImages(): void {
-    const { show, look, now } = this.direction;
+    // Decoys are wanted only while the cards still move.
     this.images.keep(facesOf(show, now() < this.stillAt), look.backImage);
+    this.invalidate();
   }
 
   pointAt(x: number | null, y: number): void {
@@ -124,41 +115,62 @@ export class Director {
 
   beginFrame(state: RootState): void {
     const nowMs = this.direction.now();
-    const isMoving = (this.isMoving = nowMs < this.stillAt);
-    for (let index = 0; index < this.poses.length; index++) {
-      const pose: Pose = Object.assign(this.poses[index] ?? {}, REST_POSE);
-      const actor = this.cast[index];
-      if (actor) actor(nowMs, pose);
-      else pose.opacity = 0;
+    const isMoving = nowMs < this.stillAt;
+    const isTilting = this.tilt.advance(performance.now());
+    const frame = (this.frame = this.play?.frameAt(nowMs) ?? emptyFrame());
+    const isWarmingUp = this.framesDrawn < WARM_UP_FRAMES;
+    if (isWarmingUp) addWarmUp(frame);
+    [this.flats, this.lits] = [[], []];
+    frame.poses.forEach((pose, place) => {
       // A decoy whose picture is late is not worth a bare face: the card passes with its back out.
-      if (pose.isDecoy && !this.images.of(pose.face)) pose.face = null;
-      if (pose.opacity > 0) this.faces.use(pose.face, pose.isDecoy);
-    }
+      if (pose.finish === 'decoy' && !this.images.of(pose.face)) pose.face = null;
+      if (pose.finish === 'lit') this.tilt.lean(pose, this.layout);
+      (pose.finish === 'lit' ? this.lits : this.flats).push({
+        pose,
+        order: ORDER[pose.isNear ? 'near' : 'far'] + place,
+      });
+    });
+    this.textures.provide(frame);
+
     if (isMoving && !this.isFilming) this.governor.noteFrame(performance.now());
     else this.governor.noteRest();
     // Whatever it cost to move, the picture that stays is drawn in full.
     const pixelRatio = this.pixelRatio * (isMoving ? this.governor.resolution : 1);
     if (state.gl.getPixelRatio() !== pixelRatio) state.gl.setPixelRatio(pixelRatio);
+    this.uniforms.uPixel.value = 1 / (this.direction.placement.unitPx * pixelRatio);
     this.invalidate = state.invalidate;
-    if (this.tilt.advance(performance.now()) || isMoving || this.isWarmingUp) state.invalidate();
+    const hasPaintedAhead = this.paintAhead(state, nowMs);
+    if (isTilting || isMoving || isWarmingUp || hasPaintedAhead) state.invalidate();
+  }
+
+  /** Paints one thing that is yet to be shown, unless this frame has painted already. Gives whether there was any. */
+  private paintAhead({ gl }: RootState, nowMs: number): boolean {
+    const { show, placement } = this.direction;
+    const backsOf = (finish: Pose['finish'], count: number = TELLS.length): Pick<Pose, 'face' | 'tell' | 'finish'>[] =>
+      TELLS.slice(0, count).map((tell) => ({ face: null, tell, finish }));
+    const soon = this.textures.keep([
+      ...this.frame.coming.map((face) => ({ face, tell: null, finish: 'decoy' }) as const),
+      ...(isLobbyLayout(placement.layout) ? backsOf('flat') : [...backsOf('decoy', 1), ...backsOf('lit')]),
+    ]);
+    const previews = nowMs < this.stillAt ? (this.play?.previews ?? []) : [];
+    const later = previews.flatMap(({ poses, headlines }) => this.textures.keep(poses, headlines));
+    const isTimeForLater =
+      !isDraw(show) || (nowMs > show.startedAt + WINNERS.fromMs && this.framesDrawn % WINNERS.everyFrames === 0);
+    const [work] = [...soon, ...(isTimeForLater ? later : [])];
+    if (work && !this.textures.hasPaintedThisFrame) gl.initTexture(work().texture);
+    return work !== undefined;
   }
 
   endFrame(state: RootState): void {
-    this.faces.use(null, false);
-    for (const { upcoming, isUpcomingDecoy } of this.poses) {
-      const texture = upcoming && this.faces.prepare(upcoming, isUpcomingDecoy);
-      if (texture) state.gl.initTexture(texture);
-    }
     state.gl.render(state.scene, state.camera);
-    // All of a lobby's cards spin through the same few decoys.
-    this.faces.endFrame(this.isMoving && this.direction.show.lobby !== undefined);
+    this.textures.endFrame();
     this.framesDrawn++;
   }
 
   dispose(): void {
     this.invalidate = () => undefined;
     this.images.keep({ final: [], passing: [] }, null);
-    this.faces.dispose();
+    this.textures.dispose();
     this.pinMark.dispose();
   }
 }

@@ -1,13 +1,17 @@
 // The card's thickness: an open cylinder, stretched over its outline.
-const float THICKNESS = 0.04;
+const float THICKNESS = 0.07;
+varying vec3 vColor;
 
 #ifdef VERTEX
+uniform vec3 uMetalLight;
+uniform vec3 uMetalDeep;
+
 void main() {
-  vPoint = position.xz;
-  place(vec3(outline(position.xz, -0.002), (uv.y - 1.0) * THICKNESS));
+  vColor = mix(uMetalDeep * 0.6, uMetalLight, (0.3 + 0.3 * wave(vec3(position.z * 0.4 + uGleam)).x) * (0.3 + uv.y));
+  place(vec3(outline(position.xz, -0.003), (uv.y - 1.0) * THICKNESS));
 }
 #else
 void main() {
-  gl_FragColor = vec4(min(uTrim * (0.9 + 0.25 * vPoint.y), 1.0), 1.0) * uOpacity * uOpacity;
+  gl_FragColor = vec4(vColor, 1.0) * uOpacity * uOpacity;
 }
 #endif

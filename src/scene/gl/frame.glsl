@@ -1,30 +1,28 @@
-// The frame tells the tier: dull for stars, gold for BF, and all colors for EX. A back's is in the look's own trim.
+// The frame: bevelled metal, in which a highlight moves. An EX's is black, and the light on it breaks into foil.
+uniform float uTier;
+uniform vec3 uMetalLight;
+uniform vec3 uMetalDeep;
+// In the card's own units.
 uniform float uFrame;
 uniform float uPixel;
-uniform float uFrameTier;
-uniform vec3 uPlain;
-// How far the trim covers the tier's own metal.
-uniform float uTrimmed;
-// Every metal is a wave between two colors, whose channels are out of step only for an EX.
-varying vec3 vWave;
-flat varying vec3 vLow;
-flat varying vec3 vRise;
+// How far across the frame, how far from the highlight, and how much the outer bevel faces the light.
+varying vec3 vPlace;
 
 #ifdef VERTEX
 void main() {
-  bool isOuter = uv.y > 0.5;
-  vec2 point = isOuter ? outline(position.xz, uPixel) : sign(position.xz) * (uHalf - uFrame);
-  vec3 low = uFrameTier < BF ? uPlain * 0.8 : uFrameTier < EX ? vec3(0.78, 0.46, 0.04) : vec3(0.25);
-  vec3 high = uFrameTier < BF ? uPlain * 1.3 : uFrameTier < EX ? vec3(1.0, 0.95, 0.52) : vec3(1.15);
-  vLow = mix(low, uTrim * 0.72, uTrimmed);
-  vRise = 2.0 * (mix(high, uTrim * 1.15, uTrimmed) - vLow);
-  vWave = slantAt(point) * 1.3 + vec3(0.0, 0.333, 0.667) * step(EX, uFrameTier) * (1.0 - uTrimmed);
-  // In pixels from the outline.
-  vPoint = vec2(isOuter ? -0.5 : uFrame / uPixel, uOpacity);
+  float across = uv.y > 0.5 ? -uPixel : uFrame + uPixel;
+  vec2 point = outline(position.xz, -across);
+  vPlace = vec3(across / uFrame, slantAt(point), dot(position.xz, vec2(-0.6, 0.8)));
   place(vec3(point, 0.0));
 }
 #else
 void main() {
-  gl_FragColor = vec4(min(vLow + vRise * abs(fract(vWave) - 0.5), 1.0), 1.0) * clamp(vPoint.x, 0.0, 1.0) * vPoint.y;
+  float middle = 0.5 - vPlace.x;
+  float bevel = clamp((abs(middle) - 0.17) * 9.0, 0.0, 1.0) * sign(middle) * vPlace.z;
+  float shine = wave(vec3(vPlace.y * 1.35)).x;
+  float light = clamp(shine * shine * 0.75 + 0.16 + bevel * 0.42, 0.0, 1.2);
+  vec3 metal = uTier > 1.5 ? foil(vPlace.y * 1.1 + bevel * 0.1) * (0.25 + light * 1.2) + max(0.0, light - 0.8) * 1.3 : mix(uMetalDeep, uMetalLight, light);
+  float inside = (0.5 - abs(middle)) * uFrame / uPixel;
+  gl_FragColor = vec4(min(metal, 1.0) * clamp(inside * 0.55, 0.25, 1.0), 1.0) * clamp(inside + 0.5, 0.0, 1.0) * uOpacity;
 }
 #endif

@@ -1,6 +1,5 @@
-/** The share of full resolution at each level. Particles go first, and faster. */
-const RESOLUTIONS = [1, 1, 0.875, 0.75, 0.6, 0.45];
-const PARTICLES = [1, 0.6, 0.5, 0.4, 0.3, 0.25];
+/** The share of full resolution at each level. */
+const RESOLUTIONS = [1, 0.875, 0.75, 0.6, 0.45];
 const WINDOW_FRAMES = 12;
 /** A few late frames are not worth a blurred picture: it gives way only below this share of the display's rate. */
 const SLOW_SHARE = 0.8;
@@ -21,10 +20,6 @@ export class Governor {
 
   get resolution(): number {
     return RESOLUTIONS[this.level] ?? 1;
-  }
-
-  get particles(): number {
-    return PARTICLES[this.level] ?? 1;
   }
 
   private shareOf(frames: number, sinceMs: number): number {

@@ -1,71 +1,36 @@
-import { DoubleSide, ShaderMaterial, Vector2, Vector3, Vector4, type IUniform, type Texture } from 'three';
-import burst from './burst.glsl?raw';
-import card from './card.glsl?raw';
+import { DoubleSide, ShaderMaterial, Vector3, type IUniform } from 'three';
+import { channelsOf } from '../look.ts';
 import common from './common.glsl?raw';
-import crack from './crack.glsl?raw';
+import decal from './decal.glsl?raw';
 import edge from './edge.glsl?raw';
-import foil from './foil.glsl?raw';
+import face from './face.glsl?raw';
 import frame from './frame.glsl?raw';
-import glow from './glow.glsl?raw';
-import pin from './pin.glsl?raw';
-import rays from './rays.glsl?raw';
-import shadow from './shadow.glsl?raw';
-import shock from './shock.glsl?raw';
-import streak from './streak.glsl?raw';
-import title from './title.glsl?raw';
+import ground from './ground.glsl?raw';
+import halo from './halo.glsl?raw';
+import strokes from './strokes.glsl?raw';
 
-/** From the lowest to the topmost. */
-const SOURCES = {
-  shadow,
-  rays,
-  shock,
-  burst,
-  glow,
-  streak,
-  edge,
-  frame,
-  face: card,
-  graded: `#define GRADED\n${card}`,
-  foil,
-  crack,
-  pin,
-  title,
-};
-export type Layer = keyof typeof SOURCES;
-export const LAYERS = Object.keys(SOURCES) as Layer[];
+const SOURCES = { decal, fading: `#define FADES\n${decal}`, edge, face, frame, ground, halo, strokes };
+export type Shader = keyof typeof SOURCES;
 
-const SCALARS = [
-  ...(['uRadius', 'uFrame', 'uPixel', 'uIsUpright', 'uOpacity', 'uTurn', 'uLanded', 'uDim', 'uGlow', 'uBlur'] as const),
-  ...(['uCharge', 'uPin', 'uLift', 'uElement', 'uTier', 'uFrameTier', 'uTrimmed', 'uAura', 'uRays'] as const),
-  ...(['uRaysTurn', 'uCrack', 'uTitle'] as const),
-];
+export const uniform = <T>(value: T): IUniform<T> => ({ value });
 
-function uniformsOf<Name extends string, T>(names: readonly Name[], make: () => T): Record<Name, IUniform<T>> {
-  return Object.fromEntries(names.map((name) => [name, { value: make() }])) as Record<Name, IUniform<T>>;
+const vectors = new Map<string, Vector3>();
+
+/** Colors go to the shaders as they are written. Nothing is converted or tone-mapped, so artwork keeps its own. */
+export function vectorOf(hex: string): Vector3 {
+  const vector = vectors.get(hex) ?? new Vector3().fromArray(channelsOf(hex)).divideScalar(255);
+  vectors.set(hex, vector);
+  return vector;
 }
 
-export type Uniforms = Record<(typeof SCALARS)[number], IUniform<number>> &
-  Record<'uStage' | 'uHalf', IUniform<Vector2>> &
-  Record<'uLight' | 'uMain' | 'uTrim' | 'uGround' | 'uPlain', IUniform<Vector3>> &
-  Record<'uArt' | 'uShown' | 'uTitleBox', IUniform<Vector4>> &
-  Record<'uFace' | 'uMark' | 'uTitleFace', IUniform<Texture | null>>;
-
-/** One set serves all the layers of one card. */
-export const createUniforms = (): Uniforms => ({
-  ...uniformsOf(SCALARS, () => 0),
-  ...uniformsOf(['uStage', 'uHalf'], () => new Vector2(1, 1)),
-  ...uniformsOf(['uLight', 'uMain', 'uTrim', 'uGround', 'uPlain'], () => new Vector3()),
-  ...uniformsOf(['uArt', 'uShown', 'uTitleBox'], () => new Vector4()),
-  ...uniformsOf(['uFace', 'uMark', 'uTitleFace'], (): Texture | null => null),
-});
-
-/** A layer's file holds both its stages, parted by `#ifdef VERTEX`. */
-export function createMaterial(layer: Layer, uniforms: Uniforms): ShaderMaterial {
-  const source = `${common}\n${SOURCES[layer]}`;
+/** A shader's file holds both its stages, parted by `#ifdef VERTEX`. The material is unseen until it is given something to show. */
+export function createMaterial(shader: Shader, uniforms: Record<string, IUniform>): ShaderMaterial {
+  const source = `${common}\n${SOURCES[shader]}`;
   return new ShaderMaterial({
     vertexShader: `#define VERTEX\n${source}`,
     fragmentShader: source,
     uniforms,
+    visible: false,
     transparent: true,
     premultipliedAlpha: true,
     depthTest: false,

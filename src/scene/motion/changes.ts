@@ -1,60 +1,106 @@
+// What cards do without a draw: they stay, arrive or leave.
+import { faceOf, isRolling, type Show, type Slot } from '../../core/draw/show.ts';
 import type { Card } from '../../core/roster/character.ts';
-import { easeIn, easeOut, mix, progress, smooth } from './easing.ts';
-import { CHANGE_MS, EDGE_ON, type Actor, type RestingCard } from './pose.ts';
+import type { Layout, Point } from '../layout.ts';
+import { easeIn, easeOut, mix, progress, since, smooth, swell } from './easing.ts';
+import { EDGE_ON, flipped, poseOf, type Actor, type Pose, type Setting } from './frame.ts';
+import { CHANGE_MS } from './times.ts';
 
-/** A card that stays: it slides to its place, and presses down as its pin goes in or comes out. */
-export function stayingActor(startedAt: number, from: RestingCard, to: RestingCard): Actor {
-  return (nowMs, pose) => {
-    const amount = progress(nowMs, startedAt, startedAt + CHANGE_MS);
-    pose.face = to.card;
-    pose.x = mix(from.x, to.x, easeOut(amount));
-    pose.pin = mix(Number(from.pinned), Number(to.pinned), easeOut(amount));
-    if (from.pinned !== to.pinned) pose.scale = 1 + (to.pinned ? -0.05 : 0.04) * Math.sin(easeOut(amount) * Math.PI);
-  };
+/** A card at rest in its place, before or after the show. */
+interface Resting extends Point {
+  face: Card;
+  pin: number;
 }
 
-/** A card that arrives without a draw: one flip, from the card that it replaces or from its back. */
-export function arrivingActor(startedAt: number, from: RestingCard | undefined, to: RestingCard): Actor {
-  const halfway = 0.3;
-  return (nowMs, pose) => {
-    const amount = progress(nowMs, startedAt, startedAt + CHANGE_MS);
-    const hasTurned = amount >= halfway;
-    pose.face = hasTurned ? to.card : (from?.card ?? null);
-    pose.upcoming = to.card;
-    pose.turn = hasTurned ? -EDGE_ON * (1 - easeOut(progress(amount, halfway, 1))) : EDGE_ON * (amount / halfway);
-    pose.x = mix(from?.x ?? to.x, to.x, easeOut(amount));
-    pose.scale = from ? 1 : mix(0.8, 1, easeOut(amount));
-    pose.opacity = from ? 1 : easeOut(progress(amount, 0, halfway));
-    pose.pin = to.pinned ? easeOut(progress(amount, 0.5, 1)) : 0;
+/** A card's pose, by how far the change has come. */
+type Change = (amount: number) => Partial<Pose>;
+
+const between = (from: Point, to: Point, amount: number): Point => ({
+  x: mix(from.x, to.x, easeOut(amount)),
+  y: mix(from.y, to.y, easeOut(amount)),
+});
+
+/** It slides to its place, and presses down as its pin goes in or comes out. */
+const staying =
+  (from: Resting, to: Resting): Change =>
+  (amount) => ({
+    face: to.face,
+    ...between(from, to, amount),
+    pin: mix(from.pin, to.pin, easeOut(amount)),
+    scale: 1 + (from.pin - to.pin) * 0.045 * swell(easeOut(amount)),
+  });
+
+const HALFWAY = 0.3;
+
+/** One flip, from the card that it replaces or from its back. */
+const arriving =
+  (layout: Layout, from: Resting | undefined, to: Resting): Change =>
+  (amount) => ({
+    face: amount >= HALFWAY ? to.face : (from?.face ?? null),
+    ...between(from ?? to, to, amount),
+    ...flipped(layout, EDGE_ON * (amount >= HALFWAY ? easeOut(progress(amount, HALFWAY, 1)) - 1 : amount / HALFWAY)),
+    scale: from ? 1 : mix(0.8, 1, easeOut(amount)),
+    opacity: from ? 1 : easeOut(progress(amount, 0, HALFWAY)),
+    pin: to.pin * easeOut(progress(amount, 0.5, 1)),
+  });
+
+const leaving =
+  (layout: Layout, from: Resting): Change =>
+  (whole) => {
+    const amount = progress(whole, 0, 0.5);
+    return {
+      ...from,
+      y: from.y - 0.2 * easeIn(amount),
+      ...flipped(layout, 1.4 * easeOut(amount)),
+      scale: mix(1, 0.8, easeOut(amount)),
+      opacity: 1 - smooth(amount),
+    };
   };
+
+const fadingIn =
+  (to: Resting): Change =>
+  (amount) => ({ ...to, opacity: smooth(amount) });
+
+/** What fades out keeps its strength for longer, so that a cross-fade never lets the game show through. */
+const fadingOut =
+  (from: Resting): Change =>
+  (amount) => ({ ...from, opacity: 1 - smooth(amount) ** 3 });
+
+const restingOf = (show: Show, slots: readonly Slot[], layout: Layout): (Resting | undefined)[] =>
+  slots.map((slot, index) => {
+    const face = isRolling(slot) ? null : faceOf(show, slot.face);
+    return face ? { face, pin: Number(slot.pinned), ...layout.placeOf(index, slots.length) } : undefined;
+  });
+
+/** What each card comes from. A lobby's keep their places; a solo card that stays is followed to its new one. */
+function originsOf(show: Show, before: (Resting | undefined)[], after: (Resting | undefined)[]): typeof before {
+  if (show.lobby) return after.map((to, index) => to && before[index]);
+  const same = after.map((to) => before.find((from) => to && from?.face.id === to.face.id));
+  const unclaimed = before.filter((from) => !same.includes(from));
+  return same.map((from, index) => from ?? (after[index] && unclaimed.shift()));
 }
 
-export function leavingActor(startedAt: number, from: RestingCard): Actor {
-  return (nowMs, pose) => {
-    const amount = progress(nowMs, startedAt, startedAt + CHANGE_MS * 0.7);
-    pose.face = from.card;
-    pose.x = from.x;
-    pose.lift = -0.12 * easeIn(amount);
-    pose.turn = 1.2 * easeIn(amount);
-    pose.scale = mix(1, 0.8, easeOut(amount));
-    pose.opacity = 1 - smooth(amount);
-    pose.pin = Number(from.pinned);
-  };
-}
-
-/** For reduced motion: a card that only fades in at one time and out at another. */
-export function fadingActor(
-  place: { card: Card | null; pinned: boolean; x: number },
-  inAt: number,
-  outAt: number,
-): Actor {
-  const faded = (nowMs: number, startAt: number): number =>
-    nowMs <= startAt ? 0 : smooth(Math.min(1, (nowMs - startAt) / CHANGE_MS));
-  return (nowMs, pose) => {
-    pose.face = place.card;
-    pose.x = place.x;
-    pose.pin = Number(place.pinned);
-    // What fades out keeps its strength for longer, so that a cross-fade never lets the game show through.
-    pose.opacity = faded(nowMs, inAt) * (1 - faded(nowMs, outAt) ** 3);
+/** Plays all the cards of a show that are not drawn, and those that were there before it. */
+export function changesOf(show: Show, { layout, isCalm }: Setting): Actor {
+  const [before, after] = [restingOf(show, show.before, layout), restingOf(show, show.slots, layout)];
+  const origins = originsOf(show, before, after);
+  const changes = [
+    ...before.flatMap((from) => {
+      if (!from || origins.includes(from)) return [];
+      return isCalm ? fadingOut(from) : leaving(layout, from);
+    }),
+    ...after.flatMap((to, index) => {
+      const from = origins[index];
+      if (!to) return [];
+      const isSame = from?.face.id === to.face.id;
+      if (!isCalm) return from && isSame ? staying(from, to) : arriving(layout, from, to);
+      if (isSame && from.x === to.x && from.y === to.y && from.pin === to.pin) return () => to;
+      return from ? [fadingOut(from), fadingIn(to)] : fadingIn(to);
+    }),
+  ];
+  const kind = show.lobby ? ({ finish: 'flat', isNear: false } as const) : {};
+  return (nowMs, frame) => {
+    const amount = since(nowMs, show.startedAt, CHANGE_MS);
+    for (const change of changes) frame.poses.push(poseOf({ ...kind, ...change(amount) }));
   };
 }

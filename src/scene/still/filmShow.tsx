@@ -1,39 +1,31 @@
 import { createRoot } from '@react-three/fiber';
 import { WebGLRenderer } from 'three';
 import { endOf, type Show } from '../../core/draw/show.ts';
+import { STAMP_FALL_MS } from '../../core/play/verdict.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Style } from '../../core/session/style.ts';
+import { apart, paintCanvas } from '../faces/brush.ts';
 import type { ImageSources } from '../faces/images.ts';
-import { loadFonts } from '../faces/paintCard.ts';
+import { loadFonts } from '../faces/lettering.ts';
 import { Cards } from '../gl/Cards.tsx';
 import { CONTEXT, RENDERING } from '../gl/context.ts';
 import { Director } from '../gl/director.ts';
-import { LAYOUTS, slotOffset, wholeOf, type Layout } from '../layout.ts';
-import { lobbyLayoutOf } from '../lobbyLayout.ts';
-import type { Look } from '../look.ts';
-import { stillAt } from '../motion/cast.ts';
-import { paintCaptions, paintGround, patiently, type Words } from './sheet.ts';
+import type { Size } from '../layout.ts';
+import { colorsOf, type Look } from '../look.ts';
+import { since } from '../motion/easing.ts';
+import { presenceOf, stillAt } from '../motion/times.ts';
+import { placementOf } from '../placement.ts';
+import { paintCaptions, paintStamps, type Captions } from './paintCaptions.ts';
+import { boxAt, paintBackdrop, patiently } from './sheet.ts';
 
-/** The result stays this long after all has come to rest. */
-const LINGER_MS = 600;
-
-/** In an upright frame, two cards stand one above the other. */
-function layoutFor({ lobby, slots }: Show, { theme }: Look, width: number, height: number): Layout {
-  if (lobby) return lobbyLayoutOf(lobby, width, height);
-  const layout = LAYOUTS[theme];
-  if (width > height) return layout;
-  const pitch = layout.height * 1.2;
-  return {
-    ...layout,
-    stageWidth: layout.stageWidth - layout.pitch,
-    stageHeight: layout.stageHeight + pitch * (slots.length - 1),
-    placeOf: (index, count) => ({ x: 0, y: -slotOffset(index, count) * pitch }),
-  };
-}
+/** The result stays this long after all has come to rest, and longer if it is stamped then. */
+const LINGER_MS = { bare: 600, stamped: 1800 };
 
 export interface Film {
   canvas: HTMLCanvasElement;
   durationMs: number;
+  /** When the stamp comes down, on the show's clock. */
+  stampsAt: number;
   paint(elapsedMs: number): void;
   dispose(): void;
 }
@@ -42,21 +34,20 @@ export interface Film {
 export async function filmShow(
   show: Show,
   look: Look & Pick<Style, 'reducedMotion'>,
-  size: { width: number; height: number },
+  size: Size,
   sources: ImageSources,
-  words: Words,
+  captions: Captions,
 ): Promise<Film> {
   const [canvas, stage] = [Object.assign(document.createElement('canvas'), size), document.createElement('canvas')];
   const [brush, context] = [canvas.getContext('2d', { alpha: false }), stage.getContext('webgl2', CONTEXT)];
   if (!brush || !context) refuse('clip-needs-webgl');
-  const layout = layoutFor(show, look, size.width, size.height);
-  const unitPx = Math.floor(Math.min(size.width / layout.stageWidth, size.height / layout.stageHeight));
-  const [width, height] = [Math.round(layout.stageWidth * unitPx), Math.round(layout.stageHeight * unitPx)];
+  const placement = placementOf(show, { theme: look.theme, position: 'center', scale: 1 }, false, size);
+  const sheet = { ...placement, brush, colors: colorsOf(look) };
+  const box = boxAt(sheet, placement.shown);
   let nowMs = show.startedAt;
-  const direction = { show, layout, look, unitPx, shown: wholeOf(layout), capacity: show.slots.length };
-  const directed = { ...direction, isCalm: look.reducedMotion, now: () => nowMs };
-  const director = Object.assign(new Director(sources, directed), { isFilming: true });
-  director.direct(directed);
+  const direction = { show, placement, look, isCalm: look.reducedMotion, now: () => nowMs };
+  const director = Object.assign(new Director(sources, direction), { isFilming: true });
+  director.direct(direction);
   await Promise.all([loadFonts(), patiently(director.images.loadAll()).catch(() => null)]);
 
   const gl = new WebGLRenderer({ canvas: stage, context, ...CONTEXT });
@@ -65,7 +56,7 @@ export async function filmShow(
     frameloop: 'never',
     ...RENDERING,
     dpr: 1,
-    size: { width, height, top: 0, left: 0 },
+    size: { width: Math.round(box.width), height: Math.round(box.height), top: 0, left: 0 },
   });
   let failure: unknown;
   const store = await new Promise<ReturnType<typeof root.render>>((resolve) => {
@@ -76,18 +67,24 @@ export async function filmShow(
     );
   });
 
-  const ground = Object.assign(document.createElement('canvas'), size);
-  paintGround(ground.getContext('2d') ?? brush, director.colors);
+  const backdrop = paintCanvas(size.width, size.height, (own) => paintBackdrop(own, [sheet.colors.ground.deep]));
+  const [stampsAt, presenceAt] = [stillAt(show), presenceOf(show)];
   return {
     canvas,
-    durationMs: stillAt(show) - show.startedAt + LINGER_MS,
+    stampsAt,
+    durationMs: stampsAt - show.startedAt + LINGER_MS[captions.verdict ? 'stamped' : 'bare'],
     paint(elapsedMs) {
       nowMs = show.startedAt + elapsedMs;
       store.getState().advance(elapsedMs / 1000, false);
       if (failure || context.isContextLost()) refuse('clip-needs-webgl');
-      brush.drawImage(ground, 0, 0);
-      brush.drawImage(stage, Math.round((size.width - width) / 2), Math.round((size.height - height) / 2));
-      paintCaptions({ brush, layout, unitPx, colors: director.colors }, show, words, nowMs >= endOf(show));
+      const fallen = since(nowMs, stampsAt, STAMP_FALL_MS);
+      brush.drawImage(backdrop, 0, 0);
+      apart(brush, () => {
+        brush.globalAlpha = presenceAt(nowMs);
+        paintCaptions(sheet, show, captions, { hasLanded: nowMs >= endOf(show), isJudged: fallen === 1 });
+      });
+      brush.drawImage(stage, box.x, box.y);
+      paintStamps(sheet, captions, look.reducedMotion ? Math.ceil(fallen) : fallen);
     },
     dispose() {
       root.unmount();

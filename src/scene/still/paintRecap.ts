@@ -1,10 +1,11 @@
 import type { Recap } from '../../core/play/recap.ts';
-import { FONTS } from '../faces/brush.ts';
+import { paintCanvas } from '../faces/brush.ts';
 import type { ImageSources } from '../faces/images.ts';
-import { loadFonts, paintCanvas, paintFramedCard } from '../faces/paintCard.ts';
+import { FONTS, inOwnDirection, loadFonts } from '../faces/lettering.ts';
+import { paintCard } from '../faces/pieces.ts';
 import { COMPACT_CARDS } from '../layout.ts';
 import { colorsOf, type Look } from '../look.ts';
-import { bestImage, inOwnDirection, paintGround, paintLabel } from './sheet.ts';
+import { bestArt, paintBackdrop, paintLabel } from './sheet.ts';
 
 const SIZE = { width: 1600, height: 900 };
 const CARD = { unitPx: 262, pitchPx: 292, top: 330 };
@@ -24,7 +25,7 @@ export async function paintRecap(
   sources: ImageSources,
   words: RecapWords,
 ): Promise<HTMLCanvasElement> {
-  const [images] = await Promise.all([Promise.all(cards.map(({ card }) => bestImage(card, sources))), loadFonts()]);
+  const [arts] = await Promise.all([Promise.all(cards.map(({ card }) => bestArt(card, sources))), loadFonts()]);
   const colors = colorsOf(look);
   const middleOf = (place: number, count: number, pitchPx: number): number =>
     SIZE.width / 2 + (place - (count - 1) / 2) * pitchPx;
@@ -33,7 +34,7 @@ export async function paintRecap(
       Object.assign(brush, { font, fillStyle: color, textAlign: 'center' });
       brush.fillText(inOwnDirection(text), x, y, SIZE.width - 160);
     }
-    paintGround(brush, colors, 40);
+    paintBackdrop(brush, [colors.ground.main, colors.ground.deep], 40);
     Object.assign(brush, { strokeStyle: colors.trim.main, lineWidth: 6 });
     brush.beginPath();
     brush.roundRect(16, 16, SIZE.width - 32, SIZE.height - 32, 28);
@@ -46,7 +47,7 @@ export async function paintRecap(
     cards.forEach(({ card }, place) => {
       const x = middleOf(place, cards.length, CARD.pitchPx) - CARD.unitPx / 2;
       brush.drawImage(
-        paintFramedCard(card, images[place] ?? null, { ...look, compact: 'tall' }, CARD.unitPx),
+        paintCard({ face: card }, arts[place] ?? null, { ...look, compact: 'tall' }, CARD.unitPx).canvas,
         x,
         CARD.top,
       );

@@ -1,32 +1,26 @@
 import type { ReactElement } from 'react';
 import { cssVariables } from './cssVariables.ts';
-import { setLines } from './setLines.ts';
-import { widthOf } from './widthOf.ts';
+import { FittedName } from './Fitted.tsx';
+import { useExtentOf } from './useExtentOf.ts';
 import { Words } from './Words.tsx';
 import styles from './TileName.module.css';
 
-/** Of the room under the smallest tile. */
-const WIDTH_TO_HEIGHT = 1.6;
-const ROOMY_LETTERS = 36;
+/** In ems: the room under the smallest tile, and the length of a title and a name that fill it. */
+const ROOM = { width: 5, height: 3.2 };
+const ROOMY_LENGTH = 14.5;
 
-/** A longer text is set smaller, so that the longest name fits under the smallest tile. */
+/** A longer text is set smaller, so that the longest name fits under the smallest tile. A Japanese name has no title. */
 export function TileName({ title, name }: { title: string; name: string }): ReactElement {
-  if (!title) {
-    const { widthEm, heightEm } = setLines(name, WIDTH_TO_HEIGHT);
-    const style = cssVariables({ across: widthEm, down: heightEm.toFixed(2) });
-    return (
-      <span className={`${styles.names} ${styles.whole}`} style={style} dir="auto" translate="no">
-        <b>
-          <Words text={name} />
-        </b>
-      </span>
-    );
-  }
-  const shrink = Math.min(1, Math.sqrt(ROOMY_LETTERS / widthOf(title + name))).toFixed(2);
+  const { width } = useExtentOf()(title && title + name);
+  const shrink = Math.min(1, Math.sqrt(ROOMY_LENGTH / width)).toFixed(2);
   return (
     <span className={styles.names} style={cssVariables({ shrink })} dir="auto" translate="no">
-      <span>{title} </span>
-      <b>{name}</b>
+      {title && (
+        <span>
+          <Words text={title} />{' '}
+        </span>
+      )}
+      <b>{title ? <Words text={name} /> : <FittedName text={name} {...ROOM} />}</b>
     </span>
   );
 }

@@ -1,14 +1,21 @@
 import { Fragment, type ReactElement } from 'react';
 import { wordsIn } from '../../scene/faces/wordsIn.ts';
 
-const WORD = { display: 'inline-block', textDecoration: 'inherit' };
+const BETWEEN_WORDS = { wordBreak: 'keep-all', overflowWrap: 'anywhere' } as const;
 
-/** A name that breaks between its words, in Japanese too, and inside one only if no line can hold it. */
-export function Words({ text }: { text: string }): ReactElement[] {
-  return wordsIn(text).map((word, place) => (
-    <Fragment key={place}>
-      <span style={WORD}>{word.trimEnd()}</span>
-      {word.slice(word.trimEnd().length)}
-    </Fragment>
-  ));
+/**
+ * A name that breaks between its words, in Japanese too, and inside one only if no line can hold it. It runs in its own
+ * direction, whatever the page's is.
+ */
+export function Words({ text }: { text: string }): ReactElement {
+  return (
+    <bdi style={BETWEEN_WORDS}>
+      {wordsIn(text).map((word, place) => (
+        <Fragment key={place}>
+          {place > 0 && <wbr />}
+          {word}
+        </Fragment>
+      ))}
+    </bdi>
+  );
 }

@@ -6,21 +6,26 @@ import type { Verdict } from '../../core/play/verdict.ts';
 import { namesOf, tierOf, type Card } from '../../core/roster/character.ts';
 import type { Style } from '../../core/session/style.ts';
 import { handicapText } from '../../io/messages/handicapText.ts';
+import { FittedName } from '../common/Fitted.tsx';
 import { Portrait } from '../common/Portrait.tsx';
 import { useTranslator } from '../common/translator.ts';
-import { Words } from '../common/Words.tsx';
 import { ScoreBar } from '../stage/ScoreBar.tsx';
 import styles from './Badge.module.css';
 
-function Parked({ card, style }: { card: Card; style: Style }): ReactElement {
+/** In ems of a card's name. */
+const ROOMS = { solo: { width: 7.6, height: 3.3 }, lobby: { width: 6.2, height: 3.3 } };
+
+function Parked({ card, style, isSmall }: { card: Card; style: Style; isSmall: boolean }): ReactElement {
   const { title, name } = namesOf(card, style.names);
   return (
     <div className={styles.card} data-tier={tierOf(card)}>
       <Portrait card={card} className={styles.art} />
       <p>
-        <small>{title}</small>
+        <small>
+          <bdi>{title}</bdi>
+        </small>
         <b>
-          <Words text={name} />
+          <FittedName text={name} {...ROOMS[isSmall ? 'lobby' : 'solo']} />
         </b>
       </p>
     </div>
@@ -37,7 +42,9 @@ interface BadgeProps {
 /** The cards once they have parked in a corner. The list of cards says the same to a screen reader. */
 export function Badge({ show, style, verdict, score }: BadgeProps): ReactElement {
   const { t } = useTranslator();
-  const cards = cardsAtStep(show, LAST_STEP).map(({ card }, place) => <Parked key={place} card={card} style={style} />);
+  const cards = cardsAtStep(show, LAST_STEP).map(({ card }, place) => (
+    <Parked key={place} card={card} style={style} isSmall={show.lobby !== undefined} />
+  ));
   const { lobby, handicap } = show;
   return (
     <div className={styles.badge} data-corner={style.parkCorner} data-lobby={lobby !== undefined} aria-hidden>

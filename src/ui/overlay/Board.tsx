@@ -2,13 +2,14 @@ import { useRef, type ReactElement } from 'react';
 import { namesOf } from '../../core/roster/character.ts';
 import { unitName } from '../../io/messages/unitName.ts';
 import { cssVariables } from '../common/cssVariables.ts';
+import { FittedName } from '../common/Fitted.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Portrait } from '../common/Portrait.tsx';
 import { useTranslator } from '../common/translator.ts';
 import { useSize } from '../common/useSize.ts';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
+import { tokensOf } from '../stage/tokensOf.ts';
 import type { OverlayProps } from './Overlay.tsx';
-import { tokensOf } from './tokensOf.ts';
 import styles from './Board.module.css';
 
 const FINISHES: Record<string, 'won' | 'out' | undefined> = { w: 'won', x: 'out' };
@@ -41,7 +42,11 @@ export function Board({ picture: { board, progress, style } }: OverlayProps): Re
               return (
                 <li key={card.id} data-finish={finish} aria-label={finish ? t(`board.${finish}`, { name }) : name}>
                   <Portrait card={card} className={styles.art} />
-                  {sizePx >= NAMED_TILE_PX && <span className={styles.name}>{namesOf(card, style.names).name}</span>}
+                  {sizePx >= NAMED_TILE_PX && (
+                    <span className={styles.name}>
+                      <FittedName text={namesOf(card, style.names).name} width={5.6} height={3.2} />
+                    </span>
+                  )}
                   {finish && <Icon name={finish === 'won' ? 'check' : 'close'} />}
                 </li>
               );

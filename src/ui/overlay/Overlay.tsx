@@ -2,26 +2,32 @@ import { useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react'
 import { askerOf } from '../../core/play/asker.ts';
 import type { Clock } from '../../core/ports.ts';
 import { leavingTimesOf, type Picture } from '../../core/session/picture.ts';
+import { isLobbyLayout } from '../../scene/lobbyLayout.ts';
 import { placementOf } from '../../scene/placement.ts';
 import { cssVariables } from '../common/cssVariables.ts';
 import { useSize } from '../common/useSize.ts';
 import { useSound } from '../common/useSound.ts';
 import { useHasCome } from '../common/useWakeAt.ts';
+import { AroundCards } from '../stage/AroundCards.tsx';
 import { Captions } from '../stage/Captions.tsx';
 import { Celebration } from '../stage/Celebration.tsx';
+import { Dimming } from '../stage/Dimming.tsx';
 import { LobbyCaptions, QueueLine } from '../stage/LobbyCaptions.tsx';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
 import { RecapPicture } from '../stage/RecapPicture.tsx';
 import { ScoreBar } from '../stage/ScoreBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
+import { tokensOf } from '../stage/tokensOf.ts';
 import { Badge } from './Badge.tsx';
 import { Stamps } from './Stamps.tsx';
-import { tokensOf } from './tokensOf.ts';
 import { WaitingRewards } from './WaitingRewards.tsx';
 import styles from './Overlay.module.css';
 
 /** A vote that no page was left to close is taken down after this long. */
 const ABANDONED_VOTE_MS = 5000;
+
+/** Half the width of the dimming's soft edge, as a share of the source's short side. */
+const FEATHER = 0.05;
 
 export interface OverlayProps {
   picture: Picture;
@@ -45,10 +51,10 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
   const vote = useHasCome(clock, (lastVote?.endsAt ?? 0) + ABANDONED_VOTE_MS) ? null : lastVote;
   const hasCaptions = Boolean(vote ?? show.handicap ?? show.note) || askerOf(show).via === 'chat';
   const placement = useMemo(
-    () => placementOf(show, style, hasCaptions, width, height),
+    () => placementOf(show, style, hasCaptions, { width, height }),
     [show, style, hasCaptions, width, height],
   );
-  const { layout, lobbyLayout, unitPx, offset, shown } = placement;
+  const { layout, offset } = placement;
 
   const { parksAt, hidesAt } = leavingTimesOf({ ...picture, vote });
   const hasCards = show.slots.length > 0;
@@ -61,35 +67,31 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
   const toCorner = (side: string, sizePx: number): number => sizePx * (style.parkCorner.includes(side) ? -0.41 : 0.41);
   const [x, y] =
     isParked && !style.reducedMotion ? [toCorner('left', width), toCorner('top', height)] : [offset.x, offset.y];
-  const shortSide = `${Math.min(sourceSize.width, sourceSize.height)}px`;
+  const shortSidePx = Math.min(sourceSize.width, sourceSize.height);
   return (
     <div
       ref={source}
       className={styles.overlay}
       style={{
         ...tokensOf(style),
-        ...cssVariables({ 'short-side': shortSide }),
+        ...cssVariables({ 'short-side': `${shortSidePx}px`, feather: `${Math.round(shortSidePx * FEATHER)}px` }),
         fontSize: Math.min(sourceSize.width / 30, sourceSize.height / 23),
       }}
       data-calm={style.reducedMotion}
     >
+      {!recap && <Dimming show={show} clock={clock} dimming={style.dimming} theme={style.theme} />}
       <div ref={room} className={styles.room} data-hidden={isHidden}>
         <div className={styles.mover} style={cssVariables({ right: `${x}px`, down: `${y}px` })} data-parked={isParked}>
-          <Stage
-            show={show}
-            clock={clock}
-            look={style}
-            layout={layout}
-            shown={shown}
-            expectsLobby={score !== null}
-            unitPx={unitPx}
-            label={label}
-          >
-            <Captions show={show} vote={vote} clock={clock} />
-            {show.lobby && lobbyLayout && hasCards && (
-              <LobbyCaptions show={show} lobby={show.lobby} layout={lobbyLayout} score={score} clock={clock} />
+          <Stage show={show} clock={clock} look={style} placement={placement} label={label}>
+            {hasCaptions && (
+              <AroundCards show={show} clock={clock}>
+                <Captions show={show} layout={layout} vote={vote} clock={clock} />
+              </AroundCards>
             )}
-            {verdict && hasCards && <Stamps key={verdict.at} verdict={verdict} placement={placement} clock={clock} />}
+            {show.lobby && isLobbyLayout(layout) && hasCards && (
+              <LobbyCaptions show={show} lobby={show.lobby} layout={layout} score={score} clock={clock} />
+            )}
+            {verdict && hasCards && <Stamps key={verdict.at} verdict={verdict} layout={layout} clock={clock} />}
           </Stage>
         </div>
         {isParked && <Badge show={show} style={style} verdict={verdict} score={score} />}

@@ -13,7 +13,7 @@ import { followBuilds } from '../../io/newBuild.ts';
 import { createPageClock } from '../../io/pageClock.ts';
 import { receiveRecord } from '../../io/receiveRecord.ts';
 import { keepOffline } from '../../io/serviceWorker.ts';
-import { stillAt } from '../../scene/motion/cast.ts';
+import { stillAt } from '../../scene/motion/times.ts';
 import { outliveTranslation } from '../common/outliveTranslation.ts';
 import { RichText } from '../common/RichText.tsx';
 import { Board } from './Board.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Progress } from '../../core/formats/challenge/progress.ts';
+import { endingOf, type Progress } from '../../core/formats/challenge/progress.ts';
 import type { Clock } from '../../core/ports.ts';
 import { COLORS } from '../../core/roster/character.ts';
 import { cssVariables, elementVariables } from '../common/cssVariables.ts';
@@ -19,7 +19,7 @@ const CONFETTI = COLORS.flatMap((color, row) =>
   }),
 );
 
-/** Fills its positioned parent for a few seconds after a challenge is finished. */
+/** Fills its positioned parent for a few seconds after a challenge has ended. Only one that is complete gets confetti. */
 export function Celebration({
   progress,
   clock,
@@ -33,11 +33,12 @@ export function Celebration({
   const { finishedAt, won, total, attempt } = progress;
   const isOver = useHasCome(clock, (finishedAt ?? -Infinity) + CELEBRATION_MS);
   if (isOver) return null;
+  const ending = endingOf(progress);
   return (
-    <div className={styles.celebration} data-calm={isCalm}>
-      {!isCalm && won > 0 && CONFETTI.map((style, index) => <i key={index} style={style} />)}
+    <div className={styles.celebration} data-calm={isCalm} data-ending={ending}>
+      {!isCalm && ending === 'complete' && CONFETTI.map((style, index) => <i key={index} style={style} />)}
       <p role="status">
-        <strong>{won === total ? t('celebration.complete') : t('celebration.over')}</strong>{' '}
+        <strong>{t(`celebration.${ending}`)}</strong>{' '}
         {t(attempt > 1 ? 'celebration.scoreOnAttempt' : 'celebration.score', { won, total, attempt })}
       </p>
     </div>

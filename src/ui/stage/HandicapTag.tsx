@@ -1,11 +1,10 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Handicap } from '../../core/draw/seats.ts';
 import type { Clock } from '../../core/ports.ts';
 import { handicapText } from '../../io/messages/handicapText.ts';
-import { cssVariables } from '../common/cssVariables.ts';
+import { FittedLine } from '../common/Fitted.tsx';
 import { useTranslator } from '../common/translator.ts';
 import { useHasCome } from '../common/useWakeAt.ts';
-import { widthOf } from '../common/widthOf.ts';
 import styles from './HandicapTag.module.css';
 
 interface HandicapTagProps {
@@ -13,18 +12,18 @@ interface HandicapTagProps {
   clock: Clock;
   /** It is dealt with the cards, and shows once they have landed. */
   shownAt: number;
+  /** The most that it may take, in ems. */
+  width: number;
   className: string | undefined;
-  style?: CSSProperties;
 }
 
-export function HandicapTag({ handicap, clock, shownAt, className, style }: HandicapTagProps): ReactElement | null {
+export function HandicapTag({ handicap, clock, shownAt, width, className }: HandicapTagProps): ReactElement | null {
   const { t } = useTranslator();
-  const text = handicapText(handicap, t);
   if (!useHasCome(clock, shownAt)) return null;
   return (
-    <p className={`${styles.tag} ${className}`} style={{ ...style, ...cssVariables({ letters: widthOf(text) }) }}>
+    <p className={`${styles.tag} ${className}`}>
       <span className="for-readers">{t('stage.handicap')} </span>
-      <bdi>{text}</bdi>
+      <FittedLine text={handicapText(handicap, t)} width={width - 1} height={1.2} />
     </p>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { namesOf, rarityLabel, tierOf, type Card } from '../../core/roster/character.ts';
-import type { Style } from '../../core/session/style.ts';
+import type { Style, Theme } from '../../core/session/style.ts';
 import type { Compact } from '../../scene/layout.ts';
 import { elementVariables } from '../common/cssVariables.ts';
+import { FittedName } from '../common/Fitted.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Portrait } from '../common/Portrait.tsx';
 import { useTranslator } from '../common/translator.ts';
 import { Wheel } from '../common/Wheel.tsx';
-import { Words } from '../common/Words.tsx';
 import styles from './PlainCard.module.css';
 
 interface PlainCardProps {
@@ -18,14 +18,21 @@ interface PlainCardProps {
   isDecoy: boolean;
 }
 
-/** In ems. Longer text is set smaller, so that the longest name fits. */
-const fontSizeFor = (text: string, largest: number, letters: number): string =>
-  `${largest * Math.min(1, (letters / (text.length || 1)) ** 0.52)}em`;
+/** The room for title and name together, in ems of the name. */
+const ROOMS: Record<Theme | Compact, { width: number; height: number }> = {
+  wanted: { width: 7.8, height: 4 },
+  esports: { width: 8, height: 3.1 },
+  'lower-third': { width: 9.2, height: 2.6 },
+  tall: { width: 4.3, height: 2.9 },
+  wide: { width: 5.6, height: 2.5 },
+};
+const TITLE = { size: 0.62, share: 0.36 };
 
 /** A card without WebGL. Its only text is the name; the lettering around it comes from the style sheet. */
 export function PlainCard({ card, look, compact, pinned, isDecoy }: PlainCardProps): ReactElement {
   const { t } = useTranslator();
   const { title, name } = namesOf(card, look.names);
+  const { width, height } = ROOMS[compact ?? look.theme];
   const isJapanese = name === card.nameJa;
   return (
     <div
@@ -39,9 +46,18 @@ export function PlainCard({ card, look, compact, pinned, isDecoy }: PlainCardPro
       <Portrait card={card} className={styles.art} />
       <span className={styles.rarity} data-text={rarityLabel(card.rarity)} aria-hidden />
       <p className={styles.names} dir="auto" lang={isJapanese ? 'ja' : undefined}>
-        {title && <span style={{ fontSize: fontSizeFor(title, 0.7, 26) }}>{title} </span>}
-        <strong style={{ fontSize: fontSizeFor(name, 1.05, isJapanese ? 7 : 12) }}>
-          <Words text={name} />
+        {title && (
+          <span style={{ fontSize: `${TITLE.size}em` }}>
+            <FittedName text={`${title} `} width={width / TITLE.size} height={(height * TITLE.share) / TITLE.size} />
+          </span>
+        )}
+        <strong>
+          <FittedName
+            text={name}
+            width={width}
+            height={height * (title ? 1 - TITLE.share : 1)}
+            font={compact ? 'condensed' : 'slab'}
+          />
         </strong>
       </p>
       <p

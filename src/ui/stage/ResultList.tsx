@@ -42,8 +42,8 @@ export function ResultList({
   const { lobby } = show;
 
   const slots = show.slots.map(({ face, reel, pinned }, index) => {
-    // A lobby's winners turn one by one, over seconds.
-    const turnsAt = lobby && reel.length > 0 && !(step in reel) ? turnTimeOf(show, index) : -Infinity;
+    // A lobby is dealt face down, and its winners turn one by one.
+    const turnsAt = lobby && reel.length > 0 ? turnTimeOf(show, index) : -Infinity;
     return {
       card: nowMs < turnsAt ? null : faceOf(show, reel[step] ?? face),
       player: lobby?.seats[Math.floor(index / lobby.cardsEach)]?.name,

@@ -1,11 +1,11 @@
 import { lazy, Suspense, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { LOBBY_CARDS, SEAT_CARDS } from '../../core/draw/seats.ts';
 import type { Show } from '../../core/draw/show.ts';
 import type { Clock } from '../../core/ports.ts';
 import type { Style } from '../../core/session/style.ts';
 import { IMAGE_SOURCES } from '../../io/art/imageSources.ts';
-import { wholeOf, type Area, type Layout } from '../../scene/layout.ts';
+import { blockOf } from '../../scene/layout.ts';
+import type { Placement } from '../../scene/placement.ts';
 import { cssVariables } from '../common/cssVariables.ts';
 import { useTranslator } from '../common/translator.ts';
 import { lookOf } from './lookOf.ts';
@@ -18,32 +18,16 @@ interface StageProps extends Pick<ResultListProps, 'label' | 'isSettling' | 'onC
   show: Show;
   clock: Clock;
   look: Style;
-  layout: Layout;
-  /** The part of the stage that is on screen, where that is not all of it. */
-  shown?: Area;
-  /** Gets all of a lobby's cards ready ahead of its first draw. */
-  expectsLobby?: boolean;
-  /** CSS pixels to a stage unit. */
-  unitPx: number;
-  /** Placed over the cards. `--unit`, `--card-width`, `--card-height` and `--pitch` say where they are. */
+  placement: Placement;
+  /** Placed over the cards. `--unit`, `--card-width`, `--card-height` and `--block-height` say where they are. */
   children?: ReactNode;
 }
 
 /** The cards of a show, on both pages: in WebGL where that works, and as plain cards whenever it does not. */
-export function Stage({
-  show,
-  clock,
-  look,
-  layout,
-  shown,
-  expectsLobby,
-  unitPx,
-  children,
-  ...list
-}: StageProps): ReactElement {
+export function Stage({ show, clock, look, placement, children, ...list }: StageProps): ReactElement {
+  const { layout, unitPx } = placement;
   const area = useRef<HTMLDivElement>(null);
   const [isDrawing, setIsDrawing] = useState(false);
-  const whole = useMemo(() => wholeOf(layout), [layout]);
   const translator = useTranslator();
   const painted = useMemo(() => lookOf(look, translator), [look, translator]);
   const px = (units: number): string => `${units * unitPx}px`;
@@ -51,9 +35,11 @@ export function Stage({
     unit: px(1),
     'card-width': px(layout.width),
     'card-height': px(layout.height),
-    pitch: px(layout.pitch),
+    'block-height': px(blockOf(layout, show.slots.length).height),
   });
-  const size = { width: Math.round(layout.stageWidth * unitPx), height: Math.round(layout.stageHeight * unitPx) };
+  // Its middle is then on a whole pixel.
+  const evenPx = (units: number): number => 2 * Math.round((units * unitPx) / 2);
+  const size = { width: evenPx(layout.stageWidth), height: evenPx(layout.stageHeight) };
 
   return (
     <div ref={area} className={styles.stage} style={{ ...measures, ...size }} data-drawing={isDrawing}>
@@ -63,12 +49,9 @@ export function Stage({
             <CardScene
               className={styles.canvas}
               show={show}
-              layout={layout}
-              capacity={show.lobby || expectsLobby ? LOBBY_CARDS : SEAT_CARDS}
-              shown={shown ?? whole}
+              placement={placement}
               look={painted}
               isCalm={look.reducedMotion}
-              unitPx={unitPx}
               now={clock.now}
               sources={IMAGE_SOURCES}
               tiltArea={list.onCardClick && area}

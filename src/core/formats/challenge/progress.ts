@@ -29,6 +29,10 @@ export const progressSchema = v.object({
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
+/** How a finished challenge has ended: with all won, with no life left, or with some out and none left to play. */
+export const endingOf = ({ won, total, lives }: Progress): 'complete' | 'lost' | 'over' =>
+  won === total ? 'complete' : lives?.left === 0 ? 'lost' : 'over';
+
 const MARKS = { won: 'w', out: 'x', open: '-' };
 
 export const progressAtom = atom((get): Progress | null => {

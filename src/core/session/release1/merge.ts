@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
 import { optionsSlice } from '../../draw/options.ts';
 import { rulesSlice } from '../../draw/rules.ts';
@@ -12,7 +13,7 @@ import type { Unit } from '../../roster/character.ts';
 import { catalogOf, chosenRosterSlice, librarySlice } from '../../roster/library.ts';
 import type { State } from '../../slice.ts';
 import { remoteSlice } from '../remote.ts';
-import { basicStyleSchema } from '../style.ts';
+import { basicStyleSchema, DEFAULT_STYLE } from '../style.ts';
 import { styleSlice } from '../styleSlice.ts';
 import { undoSlice } from '../undoStack.ts';
 import type { Release1Data, Release1Key } from './data.ts';
@@ -36,7 +37,11 @@ function mergeSettings(draft: State, { opbrOptions, opbrAutoDeselect, ...data }:
   }
   if (opbrAutoDeselect !== undefined) optionsSlice.of(draft).autoDeselect = opbrAutoDeselect;
   if (data.opbrRemoteSecret) remoteSlice.of(draft).secret = data.opbrRemoteSecret;
-  if (data.opbrStyle) Object.assign(styleSlice.of(draft), v.parse(basicStyleSchema, data.opbrStyle));
+  if (data.opbrStyle) {
+    // What release 1's style did not have stays as it is, once anything has been chosen here.
+    const isUntouched = dequal(styleSlice.of(draft), DEFAULT_STYLE);
+    Object.assign(styleSlice.of(draft), isUntouched ? data.opbrStyle : v.parse(basicStyleSchema, data.opbrStyle));
+  }
   Object.assign(chatSlice.of(draft), data.opbrChat);
 }
 

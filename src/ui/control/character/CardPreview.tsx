@@ -1,13 +1,15 @@
 import { useAtomValue } from 'jotai';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { Card } from '../../../core/roster/character.ts';
 import { styleSlice } from '../../../core/session/styleSlice.ts';
-import { emblemUrl, imageUrl } from '../../../io/art/imageSources.ts';
+import { IMAGE_SOURCES } from '../../../io/art/imageSources.ts';
 import { cropImage } from '../../../io/art/shrink.ts';
 import { ENGLISH, t } from '../../../io/messages/t.ts';
-import { loadBitmap } from '../../../scene/faces/images.ts';
-import { loadFonts, paintFramedCard } from '../../../scene/faces/paintCard.ts';
-import { LAYOUTS } from '../../../scene/layout.ts';
+import type { Art } from '../../../scene/faces/images.ts';
+import { loadFonts } from '../../../scene/faces/lettering.ts';
+import { paintCard } from '../../../scene/faces/pieces.ts';
+import { CARD_SHAPES } from '../../../scene/layout.ts';
+import { bestArt } from '../../../scene/still/sheet.ts';
 import { useLanguage } from '../../common/useLanguage.ts';
 import { lookOf } from '../../stage/lookOf.ts';
 import type { PortraitDraft } from './usePortraitDraft.ts';
@@ -15,36 +17,34 @@ import styles from './CharacterDialog.module.css';
 
 const WIDTH_PX = 440;
 
-function useBitmap(image: string | undefined): ImageBitmap | null {
-  const [loaded, setLoaded] = useState<{ image: string; bitmap: ImageBitmap }>();
+/** A picture that does not load is done without, as on stream. */
+function useArt(card: Card): Art | null {
+  const key = `${card.image} ${IMAGE_SOURCES.layersUrl(card)}`;
+  const [loaded, setLoaded] = useState<{ key: string; art: Art | null }>();
+  const load = useEffectEvent(() => bestArt(card, IMAGE_SOURCES));
   useEffect(() => {
     let isWanted = true;
-    // A picture that does not load is done without, as on stream.
-    if (image)
-      loadBitmap(imageUrl(image)).then(
-        (bitmap) => isWanted && setLoaded({ image, bitmap }),
-        () => undefined,
-      );
+    void load().then((art) => isWanted && setLoaded({ key, art }));
     return () => void (isWanted = false);
-  }, [image]);
-  return loaded && loaded.image === image ? loaded.bitmap : null;
+  }, [key]);
+  return loaded?.key === key ? loaded.art : null;
 }
 
 /** The card as the stream will show it, in the overlay's theme. */
 export function CardPreview({ card, picture }: { card: Card; picture: PortraitDraft | null }): ReactElement {
   const style = useAtomValue(styleSlice.atom);
-  const [own, emblem] = [useBitmap(card.image), useBitmap(emblemUrl(card))];
+  const stored = useArt(card);
   const look = lookOf(style, useLanguage(style.language) ?? ENGLISH);
   const holder = useRef<HTMLDivElement>(null);
-  const { width, height } = LAYOUTS[style.theme];
+  const { width, height } = CARD_SHAPES[style.theme];
 
   useEffect(() => {
     let isWanted = true;
     async function paint(): Promise<void> {
       await loadFonts();
       const cropped = isWanted && picture && (await createImageBitmap(cropImage(picture.bitmap, picture.area)));
-      if (isWanted)
-        holder.current?.replaceChildren(paintFramedCard(card, cropped || (own ?? emblem), look, WIDTH_PX / width));
+      const art = cropped ? { bitmap: cropped, hasFigure: false } : stored;
+      if (isWanted) holder.current?.replaceChildren(paintCard({ face: card }, art, look, WIDTH_PX / width).canvas);
       if (cropped) cropped.close();
     }
     void paint();

@@ -30,7 +30,10 @@ const storedSchema = v.pipe(
 
 function storedKeys(): Keys {
   const stored = v.safeParse(storedSchema, preferences.read('hotkeys'));
-  return { ...DEFAULT_KEYS, ...(stored.success && stored.output) };
+  const own = stored.success ? stored.output : {};
+  // A hotkey that is newer than the user's choices does not take one of their keys.
+  const free = HOTKEYS.map((name) => [name, Object.values(own).includes(DEFAULT_KEYS[name]) ? '' : DEFAULT_KEYS[name]]);
+  return { ...Object.fromEntries(free), ...own } as Keys;
 }
 const boundAtom = atom(storedKeys());
 

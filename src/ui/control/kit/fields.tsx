@@ -1,4 +1,4 @@
-import { useId, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import { useId, type InputHTMLAttributes, type ReactElement, type ReactNode, type SelectHTMLAttributes } from 'react';
 import styles from './fields.module.css';
 
 interface LabelledProps {
@@ -39,11 +39,10 @@ export function Input({ label, onChange, ...rest }: InputProps): ReactElement {
   );
 }
 
-interface SelectProps<T> {
+interface SelectProps<T> extends Pick<SelectHTMLAttributes<HTMLSelectElement>, 'autoFocus' | 'disabled' | 'title'> {
   label: string;
   value: T;
   options: readonly (readonly [value: T, label: string])[];
-  autoFocus?: boolean;
   onChange: (value: NoInfer<T>) => void;
 }
 
@@ -51,8 +50,8 @@ export function Select<T extends string | number | null>({
   label,
   value,
   options,
-  autoFocus,
   onChange,
+  ...rest
 }: SelectProps<T>): ReactElement {
   return (
     <Labelled label={label} className={styles.choice}>
@@ -60,7 +59,7 @@ export function Select<T extends string | number | null>({
         <select
           id={id}
           className="field"
-          autoFocus={autoFocus}
+          {...rest}
           value={value ?? ''}
           onChange={({ target }) => onChange((options[target.selectedIndex] ?? [value])[0])}
         >

@@ -7,6 +7,7 @@ import { scoreAtom } from '../../../core/formats/lobby/score.ts';
 import { showAtom } from '../../../core/play/run.ts';
 import { t } from '../../../io/messages/t.ts';
 import { lobbyLayoutOf } from '../../../scene/lobbyLayout.ts';
+import { placed } from '../../../scene/placement.ts';
 import { cssVariables } from '../../common/cssVariables.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { useSize } from '../../common/useSize.ts';
@@ -50,11 +51,14 @@ export function LobbyDisplay(): ReactElement {
   const drawn = onStage.slots.length > 0 ? onStage.lobby : undefined;
   const [show, lobby] = drawn ? [onStage, drawn] : [EMPTY_SHOW, waiting];
   const layout = useMemo(() => lobbyLayoutOf(lobby, width, height), [lobby, width, height]);
-  const unitPx = Math.floor(Math.min(width / layout.stageWidth, height / layout.stageHeight));
+  const placement = useMemo(() => {
+    const unitPx = Math.floor(Math.min(width / layout.stageWidth, height / layout.stageHeight));
+    return placed(layout, unitPx, { width, height });
+  }, [layout, width, height]);
 
   return (
     <div ref={display} className={styles.display}>
-      <PageStage show={show} layout={layout} expectsLobby unitPx={unitPx}>
+      <PageStage show={show} placement={placement}>
         <LobbyCaptions
           show={show}
           lobby={lobby}

@@ -1,17 +1,22 @@
 import { useAtomValue } from 'jotai';
-import { useRef, type ReactElement } from 'react';
-import { isFaceDown } from '../../../core/draw/show.ts';
-import { RUN_MS } from '../../../core/draw/timeline.ts';
+import { useMemo, useRef, type ReactElement } from 'react';
+import { SEAT_CARDS } from '../../../core/draw/seats.ts';
+import { isDraw, isFaceDown, landsAt } from '../../../core/draw/show.ts';
 import { showAtom } from '../../../core/play/run.ts';
 import { tallyAtom } from '../../../core/play/vote.ts';
+import type { Theme } from '../../../core/session/style.ts';
+import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
-import { LAYOUTS, slotOffset } from '../../../scene/layout.ts';
+import { blockOf, soloLayoutOf, type Point, type Size } from '../../../scene/layout.ts';
+import { stillAt } from '../../../scene/motion/times.ts';
+import { placed, type Placement } from '../../../scene/placement.ts';
 import { cssVariables } from '../../common/cssVariables.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { RichText } from '../../common/RichText.tsx';
 import { useSize } from '../../common/useSize.ts';
 import { useHasCome } from '../../common/useWakeAt.ts';
 import { Wheel } from '../../common/Wheel.tsx';
+import { AroundCards } from '../../stage/AroundCards.tsx';
 import { Captions } from '../../stage/Captions.tsx';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { pinCommand } from '../actions/pinCommand.ts';
@@ -20,23 +25,34 @@ import { usePage } from '../page.ts';
 import stageStyles from '../../stage/Stage.module.css';
 import styles from './Solo.module.css';
 
-const { width: CARD_WIDTH, height: CARD_HEIGHT, pitch: PITCH } = LAYOUTS.wanted;
-/** What must fit the display, in stage units: the cards and a little air, and more for a caption. */
-const NEEDED = { width: CARD_WIDTH + PITCH + 0.2, height: CARD_HEIGHT + 0.2, heightWithCaptions: CARD_HEIGHT + 0.62 };
+/** In stage units: the air around two cards, and above and below cards that have a caption. */
+const AIR = { across: 0.3, up: 0.34, captioned: 0.66 };
+const PAGE_REACH = { width: 4.4, height: 2.6 };
+
+/** The page has less height than a source, so its cards fill more of it. Two strips stand one above the other. */
+function placementIn(room: Size, theme: Theme, hasCaptions: boolean): Placement {
+  const layout = { ...soloLayoutOf(theme, theme === 'lower-third'), reach: PAGE_REACH };
+  const { width, height } = blockOf(layout, SEAT_CARDS);
+  const unitPx = Math.min(
+    room.width / (width + AIR.across),
+    room.height / (height + (hasCaptions ? AIR.captioned : AIR.up)),
+  );
+  return placed(layout, Math.floor(unitPx), room);
+}
 
 const REROLLS = ['reroll-1', 'reroll-2'] as const;
 
 function RerollButton({
   action,
   place,
-  count,
+  at,
 }: {
   action: (typeof REROLLS)[number];
   place: number;
-  count: number;
+  at: Point;
 }): ReactElement {
   return (
-    <div className={styles.reroll} style={cssVariables({ offset: slotOffset(place, count) })}>
+    <div className={styles.reroll} style={cssVariables({ ...at })}>
       <ActionButton
         action={action}
         className="onCard"
@@ -56,22 +72,21 @@ export function ResultDisplay(): ReactElement {
   const { width, height } = useSize(display);
   const show = useAtomValue(showAtom);
   const vote = useAtomValue(tallyAtom);
-  const isLyingFaceDown = useHasCome(clock, isFaceDown(show) ? show.startedAt + RUN_MS : Infinity);
+  const isLyingFaceDown = useHasCome(clock, isFaceDown(show) ? landsAt(show) : Infinity);
   const hasCaptions = Boolean(vote ?? show.handicap ?? show.note);
-  const unitPx = Math.floor(
-    Math.min(width / NEEDED.width, height / (hasCaptions ? NEEDED.heightWithCaptions : NEEDED.height)),
+  const { theme } = useAtomValue(styleSlice.atom);
+  const placement = useMemo(
+    () => placementIn({ width, height }, theme, hasCaptions),
+    [width, height, theme, hasCaptions],
   );
+  const placeOf = (place: number): Point => placement.layout.placeOf(place, show.slots.length);
+  const isAway = !useHasCome(clock, stillAt(show)) && isDraw(show);
 
   return (
-    <div ref={display} className={styles.display}>
-      <PageStage
-        show={show}
-        layout={LAYOUTS.wanted}
-        unitPx={unitPx}
-        onCardClick={({ id }, isPinned) => send(pinCommand(id, isPinned))}
-      >
+    <div ref={display} className={styles.display} data-away={isAway}>
+      <PageStage show={show} placement={placement} onCardClick={({ id }, isPinned) => send(pinCommand(id, isPinned))}>
         {show.slots.length === 0 && (
-          <div className={`${stageStyles.slot} ${styles.placeholder}`}>
+          <div className={styles.placeholder}>
             <span>
               <Wheel />
             </span>
@@ -85,20 +100,18 @@ export function ResultDisplay(): ReactElement {
           ({ face }, place) =>
             isLyingFaceDown &&
             face === null && (
-              <div
-                key={place}
-                className={stageStyles.slot}
-                style={cssVariables({ ...LAYOUTS.wanted.placeOf(place, show.slots.length) })}
-              >
+              <div key={place} className={stageStyles.slot} style={cssVariables({ ...placeOf(place) })}>
                 <div className={stageStyles.press} onClick={() => perform('reveal')} aria-hidden />
               </div>
             ),
         )}
-        {REROLLS.slice(0, show.slots.length).map((action, place) => (
-          <RerollButton key={action} action={action} place={place} count={show.slots.length} />
-        ))}
-        {/* The viewer's name is written under the stage. */}
-        {hasCaptions && <Captions show={{ ...show, requestedBy: undefined }} vote={vote} clock={clock} />}
+        <AroundCards show={show} clock={clock}>
+          {REROLLS.slice(0, show.slots.length).map((action, place) => (
+            <RerollButton key={action} action={action} place={place} at={placeOf(place)} />
+          ))}
+          {/* The viewer's name is written under the stage. */}
+          <Captions show={{ ...show, requestedBy: undefined }} layout={placement.layout} vote={vote} clock={clock} />
+        </AroundCards>
       </PageStage>
     </div>
   );

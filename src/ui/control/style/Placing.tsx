@@ -1,5 +1,13 @@
 import type { ReactElement } from 'react';
-import { CORNERS, POSITIONS, SMALLEST_SCALE, THEMES, type Style, type Theme } from '../../../core/session/style.ts';
+import {
+  CORNERS,
+  DIMMINGS,
+  POSITIONS,
+  SMALLEST_SCALE,
+  THEMES,
+  type Style,
+  type Theme,
+} from '../../../core/session/style.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Input, Select } from '../kit/fields.tsx';
@@ -8,12 +16,14 @@ import type { StylePanelProps } from './OwnLook.tsx';
 import styles from './Style.module.css';
 
 const delays = (): [number, string][] =>
-  [0, 3, 5, 10, 15, 20, 30, 60, 120, 300].map((seconds) => [
+  [0, 3, 5, 10, 12, 15, 20, 30, 60, 120, 300].map((seconds) => [
     seconds,
     seconds ? t('style.hideAfter', { seconds }) : t('style.hideNever'),
   ]);
 
 export function Placing({ style, change }: StylePanelProps): ReactElement {
+  const isStrip = style.theme === 'lower-third';
+
   /** A lower-third belongs at the bottom, and takes the position with it unless the streamer has chosen another. */
   function chooseTheme(theme: Theme): void {
     const homeOf = (of: Theme): Style['position'] => (of === 'lower-third' ? 'bottom' : 'center');
@@ -42,6 +52,14 @@ export function Placing({ style, change }: StylePanelProps): ReactElement {
         step={0.05}
         value={style.scale}
         onChange={(scale) => change({ scale: Number(scale) })}
+      />
+      <Select
+        label={t('style.dimming')}
+        value={isStrip ? 'off' : style.dimming}
+        options={DIMMINGS.map((dimming) => [dimming, t(`style.dimming.${dimming}`)])}
+        disabled={isStrip}
+        title={isStrip ? t('style.dimming.never') : undefined}
+        onChange={(dimming) => change({ dimming })}
       />
       <OverlayLanguage />
       <Select

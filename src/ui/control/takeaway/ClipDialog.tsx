@@ -1,8 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { useCallback, useState, type ReactElement } from 'react';
-import { showAtom } from '../../../core/play/run.ts';
 import { rosterAtom } from '../../../core/roster/library.ts';
-import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { settledCardsAtom } from '../actions/settledCards.ts';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -10,6 +8,7 @@ import { Select } from '../kit/fields.tsx';
 import { useJob } from '../kit/useJob.tsx';
 import { usePage } from '../page.ts';
 import { saveClip, type ClipOrder } from './saveClip.ts';
+import { onStageOf } from './stills.ts';
 
 /** It works for as long as it is shown. */
 function Rendering({ order, onEnd }: { order: ClipOrder; onEnd(): void }): ReactElement {
@@ -37,9 +36,8 @@ export default function ClipDialog(): ReactElement {
   const [order, setOrder] = useState<ClipOrder | null>(null);
   const start = (): void =>
     setOrder({
-      show: store.get(showAtom),
+      ...onStageOf(store.get),
       roster: store.get(rosterAtom),
-      style: store.get(styleSlice.atom),
       shape,
       size,
       clock,

@@ -1,14 +1,12 @@
 import { useAtomValue, useStore } from 'jotai';
 import type { ReactElement } from 'react';
-import { showAtom } from '../../../core/play/run.ts';
-import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon, type IconName } from '../../common/Icon.tsx';
 import { settledCardsAtom } from '../actions/settledCards.ts';
 import { noticeAtom } from '../kit/notice.ts';
 import { messageOf } from '../kit/useAttempt.ts';
 import { dialogAtom } from '../openDialog.ts';
-import { saveImage } from './stills.ts';
+import { onStageOf, saveImage } from './stills.ts';
 
 function SaveButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): ReactElement {
   const hasCards = useAtomValue(settledCardsAtom).length > 0;
@@ -29,9 +27,7 @@ function SaveButton({ icon, label, onClick }: { icon: IconName; label: string; o
 export function SaveButtons(): ReactElement {
   const { get, set } = useStore();
   function save(): void {
-    saveImage(get(showAtom), get(styleSlice.atom)).catch((error: unknown) =>
-      set(noticeAtom, { text: messageOf(error), isError: true }),
-    );
+    saveImage(onStageOf(get)).catch((error: unknown) => set(noticeAtom, { text: messageOf(error), isError: true }));
   }
   return (
     <>

@@ -6,23 +6,23 @@ import { cardsAtStep, EMPTY_SHOW, isDraw, type Show } from '../../../core/draw/s
 import { LAST_STEP } from '../../../core/draw/timeline.ts';
 import type { Clock } from '../../../core/ports.ts';
 import type { Card } from '../../../core/roster/character.ts';
-import type { Style } from '../../../core/session/style.ts';
 import { IMAGE_SOURCES } from '../../../io/art/imageSources.ts';
 import { clipKindFor, encodeClip } from '../../../io/files/clip.ts';
 import { download } from '../../../io/files/download.ts';
 import { cryptoRandom } from '../../../io/random.ts';
-import { loadRecordings, SAMPLE_RATE, schedule } from '../../../io/sound/play.ts';
-import { soundsOfShow } from '../../../io/sound/score.ts';
+import { loadRecordings } from '../../../io/sound/play.ts';
+import { SAMPLE_RATE, schedule } from '../../../io/sound/schedule.ts';
+import { soundsOfShow, soundsOfVerdict } from '../../../io/sound/score.ts';
 import { filmShow } from '../../../scene/still/filmShow.tsx';
-import { lookAndWordsOf } from './stills.ts';
+import { captionsOf, lookInItsLanguage, type OnStage } from './stills.ts';
 
 const SIZES = { full: { long: 1280, short: 720, frameRate: 60 }, small: { long: 640, short: 360, frameRate: 30 } };
 const CLIP_VOLUME = 0.85;
 const SOUNDS_PATIENCE_MS = 3000;
 
-/** The draw as it went, with no wait for Reveal. Cards that a pin or Undo has put there get a spin of their own. */
+/** The draw as it went, with no wait for Reveal and nothing skipped. Cards that a pin or Undo has put there get a spin of their own. */
 function revealOf(show: Show, roster: readonly Card[]): Show {
-  const { revealedAt: _revealedAt, ...drawn } = show;
+  const { revealedAt: _revealedAt, skippedAt: _skippedAt, ...drawn } = show;
   if (isDraw(show)) return { ...drawn, before: [] };
   const cards = cardsAtStep(show, LAST_STEP).map(({ card }) => card);
   const reels = planReels([...cards, ...shuffled(roster, cryptoRandom, LOBBY_CARDS)], cards, cryptoRandom);
@@ -30,10 +30,8 @@ function revealOf(show: Show, roster: readonly Card[]): Show {
   return planShow(show.id, 0, { lobby: show.lobby, handicap: show.handicap, slots }, EMPTY_SHOW);
 }
 
-export interface ClipOrder {
-  show: Show;
+export interface ClipOrder extends OnStage {
   roster: readonly Card[];
-  style: Style;
   shape: 'wide' | 'tall';
   size: keyof typeof SIZES;
   clock: Clock;
@@ -43,17 +41,18 @@ export async function saveClip(
   order: ClipOrder,
   onFrame: (done: number, total: number) => Promise<void>,
 ): Promise<void> {
-  const { style, shape, clock } = order;
+  const { style, verdict, shape, clock } = order;
   const { long, short, frameRate } = SIZES[order.size];
   const size = shape === 'wide' ? { width: long, height: short } : { width: short, height: long };
   const kind = await clipKindFor(size);
   const show = revealOf(order.show, order.roster);
-  const { look, words } = await lookAndWordsOf(style);
-  const film = await filmShow(show, { ...style, ...look }, size, IMAGE_SOURCES, words);
+  const { look, t } = await lookInItsLanguage(style);
+  const film = await filmShow(show, { ...style, ...look }, size, IMAGE_SOURCES, captionsOf(order, t));
   try {
     const mixer = new OfflineAudioContext(2, Math.ceil((film.durationMs / 1000) * SAMPLE_RATE), SAMPLE_RATE);
     const recordings = await loadRecordings(style.sounds, clock, SOUNDS_PATIENCE_MS);
-    schedule(mixer, soundsOfShow(show), recordings, { nowMs: show.startedAt, volume: CLIP_VOLUME });
+    const sounds = [...soundsOfShow(show), ...(verdict ? soundsOfVerdict({ ...verdict, at: film.stampsAt }) : [])];
+    schedule(mixer, sounds, recordings, { nowMs: show.startedAt, volume: CLIP_VOLUME });
     const audio = await mixer.startRendering();
     const { blob, extension } = await encodeClip({ ...film, frameRate, audio }, kind, onFrame);
     download(blob, `opbr-reveal${extension}`);

@@ -1,0 +1,174 @@
+// Each color lands in its own element. `landedMs` counts from the end of the freeze.
+import type { Color } from '../../core/roster/character.ts';
+import { easeIn, easeOut, mix, progress, swell } from '../motion/easing.ts';
+import { inkOf, repeat, TAU, type Pen } from './pen.ts';
+import { dot, glint, lens, line } from './shapes.ts';
+
+const LANDING_MS = 1500;
+
+const FLAME = inkOf(0xff8a14, 0xc4140a, 0.4, 0.05);
+const FLAME_HEART = inkOf(0xfff2a8, 0xffc21e, 0.5, 0.1);
+const WAVE = inkOf(0x1668e0, 0xf2fbff, 0.24);
+const SPRAY = inkOf(0xf2fbff, 0x1668e0, 0.3);
+const LEAVES = [inkOf(0x5fd35a, 0x07381c, 0.22), inkOf(0xb4ec58, 0x0d5a2a, 0.22), inkOf(0x1fa656, 0x06301a, 0.22)];
+const WIND = inkOf(0xe2ffe0, 0x35c46a, 0.6, 0.3);
+const SHADOW = inkOf(0x12042c, 0xa45cff, 0.3, 0.1);
+const BEAM = inkOf(0xffffff, 0xfff3a0, 0.5, 0.55);
+const STAR = inkOf(0xffffff, 0xffe96e, 0.35);
+
+/** An element comes at once, and dies down to the end. */
+const lifeOf = (landedMs: number, lateMs = 0): number =>
+  easeOut(progress(landedMs, lateMs, lateMs + 260)) * (1 - easeIn(progress(landedMs, 650, LANDING_MS)));
+
+const sideOf = (index: number): number => (index % 2 ? 1 : -1);
+
+function fire(pen: Pen, landedMs: number): void {
+  repeat(8, (index) => {
+    const [side, rank, life] = [sideOf(index), 3 - Math.floor(index / 2), lifeOf(landedMs, index * 12)];
+    const height = (pen.up * 1.4 + 0.75) * (1 - rank * 0.2) * life * (0.9 + 0.1 * Math.sin(landedMs / 70 + index * 2));
+    for (const [ink, size] of [
+      [FLAME, 1],
+      [FLAME_HEART, 0.5],
+    ] as const) {
+      pen.behind(ink, [
+        10,
+        (along) => [
+          side * (pen.across - 0.02 + rank * 0.12 + along * size * 0.12 * rank) +
+            Math.sin(along * size * 7 - landedMs / 85 + index * 1.7) * 0.085 * along,
+          -pen.up - 0.06 + along * height * (0.3 + 0.7 * size),
+          0.17 * size * life * Math.sqrt(Math.min(1, along * 4.5)) * (1 - along),
+        ],
+      ]);
+    }
+  });
+  repeat(14, (index) => {
+    const age = progress(landedMs, index * 25, index * 25 + 1100);
+    const x = sideOf(index) * (pen.across + 0.6 * pen.chance(index) - 0.05) + 0.06 * Math.sin(age * 9 + index);
+    pen.before(
+      FLAME_HEART,
+      lens([x, mix(-pen.up, pen.up + 0.4, age * (0.6 + 0.4 * pen.chance(index, 1)))], 1.4, 0.1, 0.016),
+      swell(age) * 3,
+    );
+  });
+}
+
+/** Waves rise from behind the card's foot and curl outward. */
+function sea(pen: Pen, landedMs: number): void {
+  repeat(6, (index) => {
+    const [side, rank] = [sideOf(index), Math.floor(index / 2)];
+    const risen = easeOut(progress(landedMs, rank * 50, 600 + rank * 80));
+    const [radius, life] = [(pen.up * 0.55 + 0.3) * (1 - rank * 0.27), lifeOf(landedMs, rank * 50)];
+    const middle = [
+      pen.across + radius * 0.55 + rank * 0.16 + landedMs / 9000,
+      radius - pen.up - 0.12 - 0.2 * easeIn(progress(landedMs, 500, LANDING_MS)),
+    ] as const;
+    pen.behind(WAVE, [
+      22,
+      (along) => {
+        const [angle, reach] = [Math.PI * 1.32 - along * risen * 6.6, radius * (1 - 0.8 * along * risen)];
+        const half = 0.15 * (1 - rank * 0.2) * life * Math.min(1, along * 6) * (1 - along) ** 0.8;
+        return [
+          side * (middle[0] + Math.cos(angle) * reach * 0.8),
+          middle[1] + Math.sin(angle) * reach * 1.3 + radius * 0.2,
+          half,
+        ];
+      },
+    ]);
+  });
+  repeat(20, (index) => {
+    const age = progress(landedMs, 40 + index * 8, 1200 + index * 12);
+    const x = sideOf(index) * (pen.across + (0.15 + 0.95 * pen.chance(index)) * easeOut(age));
+    const y = -pen.up * 0.6 + (pen.up + 0.3 + pen.chance(index, 1) * 0.7) * swell(age * 0.85);
+    pen.before(SPRAY, dot([x, y], (0.014 + 0.03 * pen.chance(index, 2) ** 2) * (1 - age ** 4)), swell(age) * 9);
+  });
+}
+
+/** A gust carries leaves up and around the card. */
+function leaves(pen: Pen, landedMs: number): void {
+  const [age, life] = [progress(landedMs, 0, LANDING_MS), lifeOf(landedMs)];
+  const whirl = easeOut(age) * 3.4 + age;
+  repeat(3, (index, share) => {
+    pen.behind(WIND, [
+      16,
+      (along) => {
+        const angle = whirl * 1.5 + share * TAU - along * 3.6;
+        return [
+          Math.cos(angle) * (pen.across + 0.55),
+          (index - 1) * pen.up * 0.7 + Math.sin(angle) * 0.2 + Math.cos(angle) * 0.2,
+          0.04 * swell(along) * life,
+        ];
+      },
+    ]);
+  });
+  repeat(30, (index, share) => {
+    const angle = share * TAU + whirl * (0.25 + 0.2 * pen.chance(index));
+    const [x, y] = pen.outFrom(
+      angle,
+      (0.08 + 0.75 * pen.chance(index, 1)) * easeOut(progress(landedMs, 0, 520)) - 0.03,
+    );
+    const [flutter, size] = [landedMs / 190 + index, (0.17 + 0.16 * pen.chance(index, 2)) * life];
+    const leaf = lens(
+      [x, y * 0.9 - 0.15 * easeIn(age)],
+      angle + 1.2 + 0.6 * Math.sin(flutter),
+      size,
+      size * (0.12 + 0.16 * Math.abs(Math.cos(flutter))),
+      6,
+    );
+    pen[index % 3 ? 'behind' : 'before'](LEAVES[index % LEAVES.length] ?? WIND, leaf);
+  });
+}
+
+/** A vortex opens behind the card, and draws its orbs back in. */
+function dark(pen: Pen, landedMs: number): void {
+  const life = lifeOf(landedMs);
+  repeat(7, (_index, share) => {
+    pen.behind(SHADOW, [
+      14,
+      (along) => {
+        const [angle, reach] = [share * TAU + along * 1.9 - landedMs / 520, along * 0.62 * life];
+        return [
+          Math.cos(angle) * (pen.across + 0.02 + reach * 1.3),
+          Math.sin(angle) * (pen.up - 0.04 + reach * 0.7),
+          0.14 * life * Math.min(1, 0.4 + along * 3) * (1 - along),
+        ];
+      },
+    ]);
+  });
+  repeat(12, (index, share) => {
+    const out = swell(progress(landedMs, index * 10, LANDING_MS) ** 0.55);
+    const place = pen.outFrom(share * TAU - landedMs / 1100, (0.25 + 0.7 * pen.chance(index)) * out);
+    pen.before(SHADOW, dot(place, (0.025 + 0.05 * pen.chance(index, 1)) * out));
+  });
+}
+
+/** Beams come down from above, a halo spreads, and stars glint in it. */
+function light(pen: Pen, landedMs: number): void {
+  repeat(6, (index) => {
+    const [rank, life] = [Math.floor(index / 2), lifeOf(landedMs, index * 25)];
+    const x = sideOf(index) * (pen.across + 0.1 + rank * 0.24 + landedMs / 12_000);
+    const foot = mix(pen.up, -pen.up - 0.3, easeOut(progress(landedMs, index * 25, index * 25 + 220)));
+    pen.behind(BEAM, line([x * 0.8, pen.up + 0.6], [x * 1.1, foot], (0.11 - rank * 0.03) * life, 0));
+  });
+  const [spread, life] = [easeOut(progress(landedMs, 0, 900)), lifeOf(landedMs)];
+  const [across, up] = [pen.across + 0.6 * spread, pen.up + 0.22 * spread];
+  pen.behind(STAR, [33, (along) => [Math.cos(along * TAU) * across, Math.sin(along * TAU) * up, 0.02 * life]]);
+  repeat(7, (index, share) => {
+    const angle = share * TAU + landedMs / 2500;
+    const size = (0.13 + 0.16 * pen.chance(index)) * swell(progress(landedMs, index * 40, 1100 + index * 50));
+    for (const course of glint([Math.cos(angle) * across, Math.sin(angle) * up], size))
+      pen.before(STAR, course, size * 50);
+  });
+}
+
+const whileItLasts =
+  (draw: typeof fire): typeof fire =>
+  (pen, landedMs) =>
+    landedMs < LANDING_MS ? draw(pen, landedMs) : undefined;
+
+export const ELEMENT_LANDINGS: Record<Color, (pen: Pen, landedMs: number) => void> = {
+  Red: whileItLasts(fire),
+  Blue: whileItLasts(sea),
+  Green: whileItLasts(leaves),
+  Dark: whileItLasts(dark),
+  Light: whileItLasts(light),
+};

@@ -1,0 +1,58 @@
+// A lobby's cards. They are small on screen, so they give the room of every ornament to the name.
+import { ICONS } from '../icons.ts';
+import { ELEMENTS } from '../palette.ts';
+import { boxAround, diagonal, fillRounded, paintIcon, radial, type Box, type Brush } from './brush.ts';
+import { CREAM, INK, NIGHT, paintTraits, PAPER, type Design, type Sitting } from './design.ts';
+import { FONTS, paintLine } from './lettering.ts';
+
+const isPaper = ({ look }: Sitting): boolean => look.theme === 'wanted';
+
+function paintPanel(brush: Brush, sitting: Sitting, panel: Box): void {
+  const { deep } = ELEMENTS[sitting.card.color];
+  fillRounded(brush, sitting.whole, 0, isPaper(sitting) ? INK : '#000');
+  fillRounded(
+    brush,
+    panel,
+    0,
+    isPaper(sitting) ? radial(brush, panel, ...PAPER) : diagonal(brush, panel, NIGHT, NIGHT, deep),
+  );
+}
+
+const nameStyleOf =
+  (size: number, titleSize: number): Design['nameStyle'] =>
+  (sitting) => ({
+    font: FONTS.condensed,
+    size,
+    color: isPaper(sitting) ? INK : '#fff',
+    titleSize,
+    titleColor: isPaper(sitting) ? '#63330b' : ELEMENTS[sitting.card.color].light,
+    align: 'center',
+    isUppercase: false,
+  });
+
+export const TALL: Design = {
+  paintFace(brush, sitting) {
+    paintPanel(brush, sitting, { x: 0, y: 744, width: 1000, height: 514 });
+    paintTraits(brush, sitting, { x: 70, y: 1286, width: 854, height: 100 });
+  },
+  figure: boxAround(490, 400, 720),
+  name: { x: 66, y: 756, width: 868, height: 492 },
+  nameStyle: nameStyleOf(235, 128),
+  mark: { x: 690, y: 560, width: 262, height: 176 },
+  hasStars: false,
+};
+
+export const WIDE: Design = {
+  paintFace(brush, sitting) {
+    const { card, look } = sitting;
+    paintPanel(brush, sitting, { x: 950, y: 0, width: 1800, height: 1000 });
+    const lettering = { font: FONTS.condensed, color: ELEMENTS[card.color].light, align: 'left', size: 220 } as const;
+    paintLine(brush, look.traitWords[card.color].toUpperCase(), { x: 100, y: 722, width: 590, height: 206 }, lettering);
+    paintIcon(brush, ICONS[card.class], boxAround(810, 825, 196), CREAM);
+  },
+  figure: boxAround(430, 375, 690),
+  name: { x: 1010, y: 72, width: 1640, height: 856 },
+  nameStyle: nameStyleOf(440, 215),
+  mark: { x: 640, y: 470, width: 340, height: 236 },
+  hasStars: false,
+};

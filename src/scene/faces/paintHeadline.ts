@@ -1,0 +1,93 @@
+// A card's name in huge type.
+import { namesOf, tierOf, type Tier } from '../../core/roster/character.ts';
+import type { Look } from '../look.ts';
+import type { Headline } from '../motion/frame.ts';
+import { ELEMENTS, GOLD } from '../palette.ts';
+import { downward, fillShape, paintCanvas, type Brush } from './brush.ts';
+import { fitText, LINE_HEIGHT } from './fitText.ts';
+import { extentOf, fitLine, FONTS, inOwnDirection, paintLine, type Font } from './lettering.ts';
+import type { Painted } from './pieces.ts';
+
+/** The fill from top to bottom, and the outlines from the outermost, with their widths in ems. */
+const LETTERS: Record<Tier, { fill: string[]; outlines: [color: string, width: number][] }> = {
+  stars: { fill: ['#fffdf4', '#f6e7c0'], outlines: [['#120c08', 0.15]] },
+  BF: { fill: ['#fffbe0', '#ffd95a', '#f09c12', GOLD.light], outlines: [['#1e1002', 0.15]] },
+  EX: {
+    fill: ['#ffffff', '#ffffff', '#ffb3bf'],
+    outlines: [
+      ['#ff1640', 0.19],
+      ['#050006', 0.13],
+    ],
+  },
+};
+/** In ems: the room for outlines and slant around the letters. */
+const PAD = 0.16;
+const SLANT = 0.14;
+/** Capitals need less room than mixed case. */
+const LEADING = 0.92;
+/** Above the name there is a tag with the title, in an area of at least this height to its width. */
+const TAGGED_FROM = 0.3;
+const TAG_SHARE = 0.13;
+
+function paintLetters(brush: Brush, line: string, x: number, baseline: number, size: number, tier: Tier): void {
+  const { fill, outlines } = LETTERS[tier];
+  const text = inOwnDirection(line);
+  for (const [strokeStyle, width] of outlines)
+    Object.assign(brush, { strokeStyle, lineWidth: width * size }).strokeText(text, x, baseline);
+  brush.fillStyle = downward(brush, { x, y: baseline - size * 0.72, width: 0, height: size * 0.72 }, ...fill);
+  brush.fillText(text, x, baseline);
+}
+
+export function paintHeadline({ card, player, area, align }: Headline, look: Look, unitPx: number): Painted {
+  const names = namesOf(card, look.names);
+  const [roomWidth, roomHeight] = [area.width * unitPx, area.height * unitPx];
+  const tag = [player, names.title.toUpperCase()].find(Boolean) ?? '';
+  const tagHeight =
+    tag && area.height > area.width * TAGGED_FROM
+      ? Math.min(roomHeight, roomWidth) * TAG_SHARE * (player ? 1.4 : 1)
+      : 0;
+  const isPoster = look.theme === 'wanted';
+  const font: Font = isPoster && area.height > area.width * TAGGED_FROM ? FONTS.poster : FONTS.condensed;
+  const widthOf = (text: string): number => extentOf(text, font).width;
+  const nameHeight = roomHeight - tagHeight;
+  const { size, lines } = fitText(
+    names.name.toUpperCase(),
+    widthOf,
+    nameHeight / LEADING,
+    roomWidth * 0.9,
+    (nameHeight * 0.94 * LINE_HEIGHT) / LEADING,
+  );
+  const [pad, pitch] = [size * PAD, size * LEADING];
+  const tagWidth = Math.min(roomWidth, (extentOf(tag, FONTS.condensed).width * 0.8 + 1.2) * tagHeight);
+  const width = Math.max(tagWidth, Math.max(...lines.map(widthOf)) * size + 2 * pad);
+  const share = { left: 0, center: 0.5, right: 1 }[align];
+
+  const canvas = paintCanvas(width, tagHeight + lines.length * pitch + pad, (brush) => {
+    if (tagHeight > 0) {
+      const [x, cut] = [(width - tagWidth) * share, tagHeight * 0.2];
+      fillShape(brush, `M${x + cut} 1H${x + tagWidth - 1}l${-cut} ${tagHeight - 2}H${x + 1}Z`, '#0a0c14');
+      const box = { x: x + tagHeight * 0.7, y: 0, width: tagWidth - tagHeight * 1.1, height: tagHeight };
+      paintLine(brush, tag, box, {
+        font: FONTS.condensed,
+        color: player ? '#fff' : ELEMENTS[card.color].light,
+        size: tagHeight * 0.8,
+      });
+    }
+    Object.assign(brush, { lineJoin: 'round', textAlign: align });
+    lines.forEach((line, row) => {
+      const fitted = fitLine(extentOf(line, font), { width, height: pitch }, size);
+      brush.font = font(fitted.size);
+      brush.setTransform(
+        1,
+        0,
+        isPoster && font === FONTS.poster ? 0 : -SLANT,
+        1,
+        0,
+        tagHeight + pad / 2 + row * pitch + fitted.baseline,
+      );
+      paintLetters(brush, line, pad * 0.7 + (width - 2 * pad) * share, 0, fitted.size, tierOf(card));
+    });
+  });
+  const taken = { width: canvas.width / unitPx, height: canvas.height / unitPx };
+  return { canvas, area: { ...taken, x: area.x + (area.width - taken.width) * (share - 0.5), y: area.y } };
+}

@@ -1,0 +1,30 @@
+// The picture, which lies behind the frame and so shifts as the card turns. Foil lies on it, and never on the name.
+uniform sampler2D uMap;
+// 0 for stars, 1 for a BF's gold and 2 for an EX's foil.
+uniform float uTier;
+// How far a portrait is still a silhouette, and the color that it stands against.
+uniform vec4 uSilhouette;
+varying vec2 vPoint;
+varying float vSlant;
+
+#ifdef VERTEX
+uniform vec4 uArea;
+// How far the picture has shifted, and the most that it can.
+uniform vec3 uShift;
+
+void main() {
+  vec2 point = uArea.xy + position.xy * (uArea.zw - 2.0 * uShift.z + 0.012);
+  vPoint = (point - uArea.xy + uShift.xy) / uArea.zw + 0.5;
+  vSlant = slantAt(point);
+  place(vec3(point, 0.0));
+}
+#else
+void main() {
+  vec3 color = texture2D(uMap, vPoint).rgb;
+  float light = dot(color, vec3(0.3, 0.5, 0.2));
+  float near = max(0.0, 1.0 - abs(vSlant + light * 0.5 - 0.2) * 2.4);
+  vec3 shine = uTier > 1.5 ? (foil(vSlant * 1.5 + light * 1.2) * (0.5 + light * 1.3) - color) * 0.6 : vec3(0.16 + uTier * 0.14, 0.16 + uTier * 0.06, 0.16 - uTier * 0.1) * near;
+  vec3 inked = uSilhouette.rgb * clamp((light - 0.55) * 12.0, 0.0, 1.0);
+  gl_FragColor = vec4(mix(color + shine * near, inked, uSilhouette.a), 1.0) * uOpacity;
+}
+#endif

@@ -1,0 +1,50 @@
+// A show as a function of time.
+import { givesBackAt } from '../../core/draw/beats.ts';
+import { faceOf, isDraw, type Show } from '../../core/draw/show.ts';
+import { LAST_STEP } from '../../core/draw/timeline.ts';
+import type { Card } from '../../core/roster/character.ts';
+import { isLobbyLayout } from '../lobbyLayout.ts';
+import { changesOf } from './changes.ts';
+import { cutInActorOf } from './cutIn.ts';
+import { dealOf } from './deal.ts';
+import { emptyFrame, type Actor, type Frame, type Setting } from './frame.ts';
+import { FIRST_FACE } from './hunt.ts';
+import { soloDrawOf } from './solo.ts';
+import { stillAt } from './times.ts';
+
+export interface Play {
+  frameAt(nowMs: number): Frame;
+  /** Between them they have every winner in each form that it will take, so that it can be painted ahead. */
+  previews: Frame[];
+}
+
+function actorsOf(show: Show, setting: Setting): Actor[] {
+  const [{ layout }, changes] = [setting, changesOf(show, setting)];
+  if (!isDraw(show)) return [changes];
+  return isLobbyLayout(layout)
+    ? [changes, dealOf(show, layout, setting), ...cutInActorOf(show, setting)]
+    : [changes, ...soloDrawOf(show, setting)];
+}
+
+export function playOf(show: Show, setting: Setting): Play {
+  const [actors, restsAt] = [actorsOf(show, setting), stillAt(show)];
+  function frameAt(nowMs: number): Frame {
+    const frame = emptyFrame();
+    for (const actor of actors) actor(Math.min(nowMs, restsAt), frame);
+    frame.poses = frame.poses.filter(({ opacity }) => opacity > 0);
+    frame.headlines = frame.headlines.filter(({ opacity }) => opacity > 0);
+    return frame;
+  }
+  return { frameAt, previews: [restsAt, ...(isDraw(show) ? [givesBackAt(show)] : [])].map(frameAt) };
+}
+
+/** The faces that a show ends on and, while it moves, the others in the order of their turn. A lobby shows no decoy. */
+export function facesOf(show: Show, isMoving: boolean): { final: Card[]; passing: Card[] } {
+  const cardsOf = (faces: (number | null | undefined)[]): Card[] => faces.flatMap((face) => faceOf(show, face) ?? []);
+  const steps = Array.from({ length: show.lobby ? 0 : LAST_STEP - FIRST_FACE }, (_, later) => FIRST_FACE + later);
+  const decoys = steps.flatMap((step) => show.slots.map(({ reel }) => reel[step]));
+  return {
+    final: cardsOf(show.slots.map(({ face }) => face)),
+    passing: isMoving ? cardsOf([...new Set([...show.before.map(({ face }) => face), ...decoys])]) : [],
+  };
+}

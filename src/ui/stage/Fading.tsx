@@ -1,0 +1,37 @@
+import { useLayoutEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import type { Show } from '../../core/draw/show.ts';
+import type { Clock } from '../../core/ports.ts';
+import { stillAt } from '../../scene/motion/times.ts';
+
+interface FadingProps {
+  show: Show;
+  clock: Clock;
+  /** Gives the opacity for each time of a show. It is told the opacity that the show before had reached. */
+  course(show: Show, reached: number): (nowMs: number) => number;
+  className: string | undefined;
+  style?: CSSProperties;
+  children?: ReactNode;
+}
+
+/** A layer of the page that follows a show's clock, as the canvas does. It asks for frames only while the show moves. */
+export function Fading({ show, clock, course, children, ...given }: FadingProps): ReactElement {
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const style = layer.current?.style;
+    if (!style) return undefined;
+    const [opacityAt, restsAt] = [course(show, Number(style.opacity)), stillAt(show)];
+    let request = 0;
+    function paint(): void {
+      const nowMs = clock.now();
+      style?.setProperty('opacity', opacityAt(nowMs).toFixed(3));
+      if (nowMs < restsAt) request = requestAnimationFrame(paint);
+    }
+    paint();
+    return () => cancelAnimationFrame(request);
+  }, [show, clock, course]);
+  return (
+    <div ref={layer} {...given}>
+      {children}
+    </div>
+  );
+}
