@@ -10,7 +10,7 @@ import { unseen } from '../harness/probes.ts';
 /** From the click until a solo draw is at rest. */
 export const REVEAL_MS = RUN_MS + HOLD_MS.solo + RETURN_MS;
 /** The scene starts its pictures loading over most of this time. */
-const PICTURES_MS = 1200;
+const PICTURES_MS = 2200;
 
 export interface Shoot {
   /** The ids of the one or two units that should win. */

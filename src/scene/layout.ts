@@ -65,11 +65,11 @@ const ARRANGEMENTS: Record<CardShape['axis'], Record<'lying' | 'standing', Arran
     standing: { stageWidth: 2.6, stageHeight: 2.16, reach: { width: 2.6, height: 3.6 }, placeOf: inRow(1.2) },
   },
   x: {
-    lying: { stageWidth: 6.2, stageHeight: 1.5, reach: { width: 6.2, height: 1.6 }, placeOf: inRow(2.86) },
+    lying: { stageWidth: 6.2, stageHeight: 1.5, reach: { width: 6.2, height: 2 }, placeOf: inRow(2.86) },
     standing: {
       stageWidth: 3,
       stageHeight: 2.4,
-      reach: { width: 3.6, height: 2.6 },
+      reach: { width: 3.6, height: 2.9 },
       placeOf: (index, count) => ({ x: 0, y: -fromMiddle(index, count) * 0.98 }),
     },
   },

@@ -22,7 +22,7 @@ export const CRIMSON: ElementColors = { light: '#ff5c78', main: '#ff1640', deep:
 /** A frame from corner to corner, where it is painted. The shaders make the same metals move. tokens.css has them too. */
 export const METALS = {
   BF: [GOLD.light, GOLD.main, GOLD.deep, GOLD.main, GOLD.light, GOLD.main],
-  EX: ['#2a0616', '#ff1640', '#8a14d8', '#1430c8', '#00a89c', '#8a14d8', '#ff1640', '#2a0616'],
+  EX: ['#2a0616', '#ff1640', '#c4109c', '#3a14c8', '#0a7ab8', '#8a14d8', '#ff1640', '#2a0616'],
 } as const;
 
 /** tokens.css has the same. */

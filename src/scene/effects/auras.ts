@@ -1,4 +1,4 @@
-// Each tier's light, from its tell until the screen is given back. `toldMs` counts from the tell.
+// Each tier's light, from its tell until the screen is given back. `toldMs` counts from the tell, and `power` is its size.
 import type { Tier } from '../../core/roster/character.ts';
 import { easeOut, mix, progress, swell } from '../motion/easing.ts';
 import { inkOf, repeat, TAU, type Pen } from './pen.ts';
@@ -6,23 +6,24 @@ import { bolt, dot, glint, line } from './shapes.ts';
 
 const INK = inkOf(0x120c08, 0xf3e6c4, 0.12);
 const PAPER = inkOf(0xf6ebcd, 0x120c08, 0.1);
-const GOLD_RAY = inkOf(0xffe28a, 0xe08a00, 0.45, 0.25);
+const GOLD_RAY = inkOf(0xfff0b0, 0xf0a010, 0.4, 0.45);
 const GOLD_DUST = inkOf(0xfff6cf, 0xffb914, 0.4);
-const BLACK_BOLT = inkOf(0x050006, 0xff1640, 0.36, 0.08);
+const BLACK_BOLT = inkOf(0x050006, 0xff1640, 0.3, 0.1);
 const HOT_BOLT = inkOf(0xffffff, 0xff1640, 0.6, 0.2);
 
 /** A brush goes round the card, once in paper and once in ink, and spatters. */
-function inkAndPaper(pen: Pen, toldMs: number): void {
+function inkAndPaper(pen: Pen, toldMs: number, power: number): void {
   const [across, up] = [pen.across + 0.34, pen.up + 0.12];
   for (const [index, ink] of [PAPER, INK].entries()) {
     const drawn = easeOut(progress(toldMs, index * 220, 800 + index * 220));
     const start = 2.2 + index * 2.6 + toldMs / 5000;
     pen.behind(ink, [
-      30,
+      44,
       (along) => {
         const [angle, radius] = [start - along * drawn * TAU * 0.86, mix(1.12, 0.96, along) - index * 0.13];
-        const pressure = Math.min(1, along * 14) * (1 - along) ** 0.6 * (0.85 + 0.3 * pen.chance(along * 29, index));
-        return [Math.cos(angle) * across * radius, Math.sin(angle) * up * radius, 0.105 * pressure * drawn];
+        const pressure =
+          Math.min(1, along * 14) * (1 - along) ** 0.6 * (0.9 + 0.2 * pen.chance(Math.round(along * 43), index));
+        return [Math.cos(angle) * across * radius, Math.sin(angle) * up * radius, 0.115 * pressure * drawn * power];
       },
     ]);
   }
@@ -42,8 +43,8 @@ function inkAndPaper(pen: Pen, toldMs: number): void {
 }
 
 /** Rays turn behind the card, and gold dust rises through them. */
-function gold(pen: Pen, toldMs: number): void {
-  const grown = easeOut(progress(toldMs, 0, 700));
+function gold(pen: Pen, toldMs: number, power: number): void {
+  const grown = easeOut(progress(toldMs, 0, 700)) * power;
   repeat(16, (index, share) => {
     const way = (share + toldMs / 40_000) % 1;
     const [angle, length] = [pen.angleAt(way), (index % 2 ? 0.7 : 1.5) * grown * (0.8 + 0.3 * pen.chance(index))];
@@ -63,21 +64,22 @@ function gold(pen: Pen, toldMs: number): void {
 /** Each bolt strikes again after this long, at a time of its own, so that the light never comes or goes as a whole. */
 const STRIKE_MS = 340;
 
-function blackLightning(pen: Pen, toldMs: number): void {
-  const grown = easeOut(progress(toldMs, 0, 500));
+function blackLightning(pen: Pen, toldMs: number, power: number): void {
+  const grown = easeOut(progress(toldMs, 0, 500)) * power;
   repeat(8, (index, share) => {
     const time = toldMs / STRIKE_MS + ((index * 0.38) % 1);
     const [seed, age] = [Math.floor(time) * 8 + index, time % 1];
     const angle = pen.angleAt(share + pen.chance(seed) * 0.1);
     const length = (0.85 + 0.75 * pen.chance(seed, 1)) * grown * mix(0.6, 1, easeOut(progress(age, 0, 0.2)));
-    const half = 0.1 * grown * (1 - 0.7 * age * age);
+    const half = 0.115 * grown * (1 - 0.7 * age * age);
     pen.behind(BLACK_BOLT, bolt(pen.outFrom(angle, -0.12), pen.outFrom(angle, length), half, seed));
     const fork = angle + (pen.chance(seed, 2) - 0.5) * 0.9;
-    pen.behind(HOT_BOLT, bolt(pen.outFrom(angle, 0), pen.outFrom(fork, length * 0.8), half * 0.22, seed + 99, 8));
+    if (index % 2)
+      pen.behind(HOT_BOLT, bolt(pen.outFrom(angle, 0), pen.outFrom(fork, length * 0.8), half * 0.22, seed + 99, 8));
   });
 }
 
-export const AURAS: Record<Tier, (pen: Pen, toldMs: number) => void> = {
+export const AURAS: Record<Tier, (pen: Pen, toldMs: number, power: number) => void> = {
   stars: inkAndPaper,
   BF: gold,
   EX: blackLightning,

@@ -8,12 +8,13 @@ const LANDING_MS = 1500;
 
 const FLAME = inkOf(0xff8a14, 0xc4140a, 0.4, 0.05);
 const FLAME_HEART = inkOf(0xfff2a8, 0xffc21e, 0.5, 0.1);
-const WAVE = inkOf(0x1668e0, 0xf2fbff, 0.24);
-const SPRAY = inkOf(0xf2fbff, 0x1668e0, 0.3);
+const WAVE = inkOf(0x0f4fc4, 0xf2fbff, 0.14);
+const CREST = inkOf(0x7fd6ff, 0x2f96f5, 0.5);
+const SPRAY = inkOf(0xf2fbff, 0x1668e0, 0.16);
 const LEAVES = [inkOf(0x5fd35a, 0x07381c, 0.22), inkOf(0xb4ec58, 0x0d5a2a, 0.22), inkOf(0x1fa656, 0x06301a, 0.22)];
 const WIND = inkOf(0xe2ffe0, 0x35c46a, 0.6, 0.3);
 const SHADOW = inkOf(0x12042c, 0xa45cff, 0.3, 0.1);
-const BEAM = inkOf(0xffffff, 0xfff3a0, 0.5, 0.55);
+const BEAM = inkOf(0xffffff, 0xfffbd0, 0.4, 0.6);
 const STAR = inkOf(0xffffff, 0xffe96e, 0.35);
 
 /** An element comes at once, and dies down to the end. */
@@ -23,19 +24,22 @@ const lifeOf = (landedMs: number, lateMs = 0): number =>
 const sideOf = (index: number): number => (index % 2 ? 1 : -1);
 
 function fire(pen: Pen, landedMs: number): void {
+  // Flames stand beside an upright card, and all along one that lies.
+  const [stride, taper] = pen.across > pen.up ? [-0.28 * pen.across, 0.03] : [0.12, 0.2];
   repeat(8, (index) => {
     const [side, rank, life] = [sideOf(index), 3 - Math.floor(index / 2), lifeOf(landedMs, index * 12)];
-    const height = (pen.up * 1.4 + 0.75) * (1 - rank * 0.2) * life * (0.9 + 0.1 * Math.sin(landedMs / 70 + index * 2));
+    const height =
+      (pen.up * 1.4 + 0.75) * (1 - rank * taper) * life * (0.9 + 0.1 * Math.sin(landedMs / 70 + index * 2));
     for (const [ink, size] of [
       [FLAME, 1],
       [FLAME_HEART, 0.5],
     ] as const) {
       pen.behind(ink, [
-        10,
+        12,
         (along) => [
-          side * (pen.across - 0.02 + rank * 0.12 + along * size * 0.12 * rank) +
+          side * (pen.across - 0.02 + rank * stride + along * size * 0.12 * rank) +
             Math.sin(along * size * 7 - landedMs / 85 + index * 1.7) * 0.085 * along,
-          -pen.up - 0.06 + along * height * (0.3 + 0.7 * size),
+          -pen.up - 0.08 + rank * 0.05 + along * height * (0.3 + 0.7 * size),
           0.17 * size * life * Math.sqrt(Math.min(1, along * 4.5)) * (1 - along),
         ],
       ]);
@@ -52,34 +56,50 @@ function fire(pen: Pen, landedMs: number): void {
   });
 }
 
-/** Waves rise from behind the card's foot and curl outward. */
-function sea(pen: Pen, landedMs: number): void {
-  repeat(6, (index) => {
-    const [side, rank] = [sideOf(index), Math.floor(index / 2)];
-    const risen = easeOut(progress(landedMs, rank * 50, 600 + rank * 80));
-    const [radius, life] = [(pen.up * 0.55 + 0.3) * (1 - rank * 0.27), lifeOf(landedMs, rank * 50)];
-    const middle = [
-      pen.across + radius * 0.55 + rank * 0.16 + landedMs / 9000,
-      radius - pen.up - 0.12 - 0.2 * easeIn(progress(landedMs, 500, LANDING_MS)),
-    ] as const;
-    pen.behind(WAVE, [
-      22,
-      (along) => {
-        const [angle, reach] = [Math.PI * 1.32 - along * risen * 6.6, radius * (1 - 0.8 * along * risen)];
-        const half = 0.15 * (1 - rank * 0.2) * life * Math.min(1, along * 6) * (1 - along) ** 0.8;
-        return [
-          side * (middle[0] + Math.cos(angle) * reach * 0.8),
-          middle[1] + Math.sin(angle) * reach * 1.3 + radius * 0.2,
-          half,
-        ];
-      },
-    ]);
+const CURL_KNOTS = 22;
+
+/** The spine of a wave: it climbs from its foot, and curls over to the right as far as it has `risen`. */
+function curlOf(height: number, risen: number): [x: number, y: number][] {
+  let [x, y] = [0, 0];
+  return Array.from({ length: CURL_KNOTS }, (_, knot) => {
+    const along = knot / (CURL_KNOTS - 1);
+    const [heading, stride] = [
+      1.5 - 7.4 * (along * risen) ** 2.1,
+      (height * risen * (1.12 - along) * 2.1) / CURL_KNOTS,
+    ];
+    return [(x += Math.cos(heading) * stride * 1.35), (y += Math.sin(heading) * stride)];
   });
-  repeat(20, (index) => {
+}
+
+/** Waves rise from behind the card's foot and curl outward, with foam on their crests. */
+function sea(pen: Pen, landedMs: number): void {
+  repeat(4, (index) => {
+    const [side, rank] = [sideOf(index), Math.floor(index / 2)];
+    const life = lifeOf(landedMs, rank * 70);
+    const spine = curlOf(
+      (pen.up * 1.5 + 0.62) * (1 - rank * 0.45),
+      easeOut(progress(landedMs, rank * 70, 650 + rank * 100)),
+    );
+    const [footX, footY] = [pen.across - 0.06 + rank * 0.3 + landedMs / 9000, -pen.up - 0.16 - 0.3 * (1 - life)];
+    const placeAt = (along: number, inward = 0): [number, number] => {
+      const [x, y] = spine[Math.round(along * (CURL_KNOTS - 1))] ?? [0, 0];
+      return [side * (footX + x + inward), footY + y];
+    };
+    const halfAt = (along: number): number =>
+      0.24 * (1 - rank * 0.25) * life * Math.min(1, along * 9) * (1 - along) ** 1.25;
+    pen.behind(WAVE, [CURL_KNOTS, (along) => [...placeAt(along), halfAt(along)]]);
+    pen.behind(CREST, [CURL_KNOTS, (along) => [...placeAt(along, -0.35 * halfAt(along)), 0.26 * halfAt(along)]]);
+    repeat(6, (bubble, share) => {
+      const [x, y] = placeAt(0.42 + share * 0.42);
+      const radius = (0.035 + 0.03 * pen.chance(bubble, index)) * life * progress(landedMs, 150, 400);
+      pen.behind(SPRAY, dot([x + side * 0.06 * (share * 2 - 0.6), y + 0.09 * (1 - share)], radius));
+    });
+  });
+  repeat(14, (index) => {
     const age = progress(landedMs, 40 + index * 8, 1200 + index * 12);
     const x = sideOf(index) * (pen.across + (0.15 + 0.95 * pen.chance(index)) * easeOut(age));
     const y = -pen.up * 0.6 + (pen.up + 0.3 + pen.chance(index, 1) * 0.7) * swell(age * 0.85);
-    pen.before(SPRAY, dot([x, y], (0.014 + 0.03 * pen.chance(index, 2) ** 2) * (1 - age ** 4)), swell(age) * 9);
+    pen.behind(SPRAY, dot([x, y], (0.014 + 0.03 * pen.chance(index, 2) ** 2) * (1 - age ** 4)), swell(age) * 9);
   });
 }
 
@@ -114,7 +134,7 @@ function leaves(pen: Pen, landedMs: number): void {
       size * (0.12 + 0.16 * Math.abs(Math.cos(flutter))),
       6,
     );
-    pen[index % 3 ? 'behind' : 'before'](LEAVES[index % LEAVES.length] ?? WIND, leaf);
+    pen[index % 7 ? 'behind' : 'before'](LEAVES[index % LEAVES.length] ?? WIND, leaf);
   });
 }
 
@@ -137,7 +157,7 @@ function dark(pen: Pen, landedMs: number): void {
   repeat(12, (index, share) => {
     const out = swell(progress(landedMs, index * 10, LANDING_MS) ** 0.55);
     const place = pen.outFrom(share * TAU - landedMs / 1100, (0.25 + 0.7 * pen.chance(index)) * out);
-    pen.before(SHADOW, dot(place, (0.025 + 0.05 * pen.chance(index, 1)) * out));
+    pen.behind(SHADOW, dot(place, (0.025 + 0.05 * pen.chance(index, 1)) * out));
   });
 }
 

@@ -1,13 +1,14 @@
 // The lines of movement: the hunt's, a hit's, and each class's own move. `landedMs` counts from the end of the freeze.
 import type { CharacterClass } from '../../core/roster/character.ts';
 import { easeIn, easeOut, mix, progress, swell } from '../motion/easing.ts';
-import { inkOf, repeat, TAU, type Pen } from './pen.ts';
+import { inkOf, repeat, TAU, type Course, type Pen } from './pen.ts';
 import { lens, line } from './shapes.ts';
 
 const WHITE = inkOf(0xffffff, 0x0a0c14, 0.2);
 const BLACK = inkOf(0x0a0c14);
 const AIR = inkOf(0xbcd6ff, 0xbcd6ff, 0, 0.6);
-const STEEL = inkOf(0xf4faff, 0x14233f, 0.3);
+const STEEL = inkOf(0xdcebff, 0x1d3f8a, 0.34);
+const GLASS = inkOf(0x8fbcff);
 
 /** Air that rushes past the camera during the hunt. */
 export function rush(pen: Pen, elapsedMs: number): void {
@@ -26,10 +27,10 @@ export function rush(pen: Pen, elapsedMs: number): void {
 /** A manga's lines, black and white, all pointing at the card. */
 export function impact(pen: Pen, landedMs: number): void {
   if (pen.isOff) return;
-  repeat(30, (index, share) => {
+  repeat(26, (index, share) => {
     const angle = pen.angleAt(share + pen.chance(index) / 40);
     const tip = 0.1 + 0.3 * pen.chance(index, 1) + landedMs / 200;
-    const course = line(pen.outFrom(angle, tip), pen.outFrom(angle, 1.7), 0, 0.015 + 0.06 * pen.chance(index, 2));
+    const course = line(pen.outFrom(angle, tip), pen.outFrom(angle, 2.8), 0, 0.02 + 0.09 * pen.chance(index, 2));
     pen.before(index % 3 ? WHITE : BLACK, course);
   });
 }
@@ -57,43 +58,43 @@ function slash(pen: Pen, landedMs: number): void {
 
 /** The right half of a shield's outline, from the middle of its top to its point. */
 const SHIELD = [
-  [0, 1.12],
-  [0.5, 0.94],
-  [1, 0.92],
-  [1.02, 0.3],
-  [0.9, -0.25],
-  [0.56, -0.78],
-  [0, -1.2],
+  [0, 1.14],
+  [0.45, 0.97],
+  [1, 0.9],
+  [1.02, 0.5],
+  [0.99, 0.1],
+  [0.88, -0.3],
+  [0.66, -0.66],
+  [0.36, -0.96],
+  [0, -1.18],
 ] as const;
+const SHIELD_WIDTH = 0.84;
 const SLAM_MS = 150;
 
-/** A shield comes down around the card, and the ground answers. */
+/** A shield comes down before the card and gives way to it, and the ground answers. */
 function slam(pen: Pen, landedMs: number): void {
-  const [fallen, rung] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS, 750)];
+  const [fallen, rung] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS, 620)];
   if (rung === 1) return;
-  const size = mix(1.7, 1, fallen) + 0.14 * easeOut(rung);
+  const size = (pen.up + 0.16) * (mix(1.6, 0.86, fallen) + 0.5 * easeIn(rung));
+  const half = 0.075 * fallen * (1 - rung);
+  const knotAt = (along: number): readonly [number, number] =>
+    SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [0, 0];
+  const face = 0.55 * fallen * (1 - progress(rung, 0, 0.3));
+  pen.before(
+    GLASS,
+    [SHIELD.length, (along) => [0, knotAt(along)[1] * size, knotAt(along)[0] * size * SHIELD_WIDTH]],
+    face,
+  );
   for (const side of [-1, 1]) {
-    const half = 0.06 * fallen * (1 - easeIn(rung));
-    pen.before(STEEL, [
+    const rim: Course = [
       SHIELD.length,
-      (along) => {
-        const [x, y] = SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [0, 0];
-        return [side * x * (pen.across + 0.24) * size, y * (pen.up + 0.06) * size, half];
-      },
-    ]);
+      (along) => [side * knotAt(along)[0] * size * SHIELD_WIDTH, knotAt(along)[1] * size, half],
+    ];
+    pen[rung < 0.35 ? 'before' : 'behind'](STEEL, rim);
     repeat(3, (index) => {
-      const angle = side < 0 ? Math.PI - index * 0.3 : index * 0.3;
-      const reach = 0.45 + 0.9 * easeOut(rung);
-      pen.before(
-        STEEL,
-        lens(
-          [side * pen.across * 0.6 + Math.cos(angle) * reach, Math.sin(angle) * reach - pen.up],
-          angle,
-          0.7 * swell(rung),
-          0.035 * (1 - rung),
-        ),
-        swell(rung) * 9,
-      );
+      const [angle, reach] = [side < 0 ? Math.PI - index * 0.3 : index * 0.3, 0.45 + 0.9 * easeOut(rung)];
+      const place = [side * pen.across * 0.6 + Math.cos(angle) * reach, Math.sin(angle) * reach - pen.up] as const;
+      pen.behind(STEEL, lens(place, angle, 0.7 * swell(rung), 0.04 * (1 - rung)), swell(rung) * 9);
     });
   }
 }

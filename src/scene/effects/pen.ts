@@ -39,7 +39,7 @@ export interface Pen {
   chance(index: number, salt?: number): number;
   /** The direction at a share of the way around the card. Beside another card, it keeps to its own side. */
   angleAt(share: number): number;
-  /** The point so far out from the card's edge, in a direction. */
+  /** The point so far out from the card's edge. Angles spread evenly along the edge, whatever the card's shape. */
   outFrom(angle: number, distance: number): [x: number, y: number];
   faded(opacity: number): Pen;
 }
@@ -80,8 +80,8 @@ export function penOf(layers: Record<'behind' | 'before', Stroke[]>, spot: Spot,
       facing === 0 ? share * TAU : ((share % 1) - 0.5) * TAU * OWN_SIDE + (facing < 0 ? Math.PI : 0),
     outFrom(angle, distance) {
       const [right, upward] = [Math.cos(angle), Math.sin(angle)];
-      const reach = distance + 1 / Math.max(Math.abs(right) / across, Math.abs(upward) / up);
-      return [right * reach, upward * reach];
+      const toEdge = 1 / Math.max(Math.abs(right), Math.abs(upward));
+      return [right * (across * toEdge + distance), upward * (up * toEdge + distance)];
     },
     faded: (opacity) => penOf(layers, spot, strength * opacity),
   };

@@ -36,7 +36,7 @@ export interface Design {
 export const INK = '#24150a';
 export const NIGHT = '#0b101c';
 export const CREAM = '#fff8e7';
-export const PAPER = ['#fbf0d2', '#f5e5bd', '#ebd39e', '#d2ab66'];
+export const PAPER = ['#fdf4dc', '#faedca', '#f2dfb0', '#dcbb7a'];
 
 /** The element at the left of the box and the class at its right, both in words: color is never the only signal. */
 export function paintTraits(brush: Brush, { card, look }: Sitting, { x, y, width, height }: Box): void {

@@ -41,8 +41,8 @@ interface Entry {
   loading?: Promise<unknown>;
 }
 
-/** Pairs start loading this far apart: faster than the cards turn, and never as one burst that would cost frames. */
-const LOAD_GAP_MS = 40;
+/** Pairs start loading ever further apart, as the steps come: in time, and never as one burst that would cost frames. */
+const LOAD_GAP = { firstMs: 45, growth: 1.1 };
 
 export function createImages(sources: ImageSources, onArrival: () => void): Images {
   const entries = new Map<string, Entry>();
@@ -72,10 +72,9 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
     load(sources.layersUrl(card), () => loadEmblem(card, sources));
   }
 
-  function loadNext(): void {
+  function loadNext(gapMs: number): void {
     for (const card of waiting.splice(0, 2)) loadCard(card);
-    if (waiting.length === 0) return;
-    timer = window.setTimeout(loadNext, LOAD_GAP_MS);
+    if (waiting.length > 0) timer = window.setTimeout(loadNext, gapMs, gapMs * LOAD_GAP.growth);
   }
 
   return {
@@ -93,7 +92,7 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
       if (backImage) load(backImage, () => loadPortrait(backImage, sources));
       waiting = [...passing];
       clearTimeout(timer);
-      timer = window.setTimeout(loadNext, LOAD_GAP_MS);
+      timer = window.setTimeout(loadNext, LOAD_GAP.firstMs, LOAD_GAP.firstMs);
     },
     loadAll() {
       for (const card of waiting.splice(0)) loadCard(card);

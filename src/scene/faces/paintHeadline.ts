@@ -1,6 +1,7 @@
 // A card's name in huge type.
 import { namesOf, tierOf, type Tier } from '../../core/roster/character.ts';
 import type { Look } from '../look.ts';
+import { clamp } from '../motion/easing.ts';
 import type { Headline } from '../motion/frame.ts';
 import { ELEMENTS, GOLD } from '../palette.ts';
 import { downward, fillShape, paintCanvas, type Brush } from './brush.ts';
@@ -38,7 +39,7 @@ function paintLetters(brush: Brush, line: string, x: number, baseline: number, s
   brush.fillText(text, x, baseline);
 }
 
-export function paintHeadline({ card, player, area, align }: Headline, look: Look, unitPx: number): Painted {
+export function paintHeadline({ card, player, area, align, towardX }: Headline, look: Look, unitPx: number): Painted {
   const names = namesOf(card, look.names);
   const [roomWidth, roomHeight] = [area.width * unitPx, area.height * unitPx];
   const tag = [player, names.title.toUpperCase()].find(Boolean) ?? '';
@@ -54,7 +55,7 @@ export function paintHeadline({ card, player, area, align }: Headline, look: Loo
     names.name.toUpperCase(),
     widthOf,
     nameHeight / LEADING,
-    roomWidth * 0.9,
+    roomWidth * 0.92,
     (nameHeight * 0.94 * LINE_HEIGHT) / LEADING,
   );
   const [pad, pitch] = [size * PAD, size * LEADING];
@@ -89,5 +90,6 @@ export function paintHeadline({ card, player, area, align }: Headline, look: Loo
     });
   });
   const taken = { width: canvas.width / unitPx, height: canvas.height / unitPx };
-  return { canvas, area: { ...taken, x: area.x + (area.width - taken.width) * (share - 0.5), y: area.y } };
+  const play = Math.max(0, area.width - taken.width) / 2;
+  return { canvas, area: { ...taken, x: clamp(towardX, area.x - play, area.x + play), y: area.y } };
 }

@@ -32,7 +32,7 @@ export function markBoxesOf(card: Card, design: Design, away = 0): Box[] {
 export function paintMark(brush: Brush, box: Box, card: Card, design: Design): void {
   const [square, tier, isStar] = [{ x: 0, y: 0, width: 100, height: 100 }, tierOf(card), hasStars(card, design)];
   const [fill, edge, ink] = {
-    stars: [isStar ? [CREAM, CREAM, '#d9c08a'] : [INK, INK], isStar ? [INK, INK] : [CREAM, CREAM], CREAM],
+    stars: [[INK, '#000'], [CREAM, CREAM], CREAM],
     BF: [[GOLD.light, GOLD.main, '#c9851a'], [INK, INK], INK],
     EX: [['#1a0410', '#000'], METALS.EX.slice(1, -1), '#fff'],
   }[tier] as [string[], string[], string];

@@ -143,7 +143,7 @@ export function metalOf(look: Look, tier: Tier | null): readonly string[] {
 
 /** A whole card: its front or, with no `face`, its back. */
 export function paintCard(
-  { face: card, tell = null, isDecoy = false }: { face: Card | null; tell?: Tier | null; isDecoy?: boolean },
+  { face: card, tell = null, hasGrain = true }: { face: Card | null; tell?: Tier | null; hasGrain?: boolean },
   art: Art | null,
   look: Look,
   unitPx: number,
@@ -151,7 +151,7 @@ export function paintCard(
   const [shape, design] = [shapeOf(look), designOf(look)];
   const boxes = boxesOf(shape);
   const [{ whole }, frame, radius] = [boxes, shape.frame * 1000, shape.radius * 1000];
-  const sitting = card && { card, look, ...boxes, hasGrain: !isDecoy };
+  const sitting = card && { card, look, ...boxes, hasGrain };
   return painted(look, inset(whole, -BLEED[card && !look.compact ? shape.axis : 'y']), unitPx, (brush) => {
     const field = new Path2D();
     field.roundRect(frame, frame, whole.width - 2 * frame, whole.height - 2 * frame, Math.max(8, radius - frame));

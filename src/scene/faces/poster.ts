@@ -10,7 +10,7 @@ export const POSTER: Design = {
     const [core, surface] = tear(whole, diceOf(card.id));
     fillRounded(brush, whole, 0, '#1d1009');
     fillShape(brush, core, '#fffaf0');
-    fillShape(brush, surface, radial(brush, whole, ...PAPER, '#b07f38'));
+    fillShape(brush, surface, radial(brush, whole, ...PAPER, '#bd9048'));
     fillRounded(brush, inset(art, -11), 4, INK);
     paintLine(brush, 'WANTED', { ...art, y: 92, height: 134 }, { font: FONTS.poster, color: INK, size: 170 });
     paintLine(brush, 'DEAD  OR  ALIVE', { ...art, y: 896, height: 50 }, { font: FONTS.slab, color: INK });
@@ -20,7 +20,7 @@ export const POSTER: Design = {
     fillRounded(brush, { x: art.x - 11, y: 1288, width: art.width + 22, height: 82 }, 8, INK);
     paintTraits(brush, sitting, { x: art.x + 16, y: 1297, width: art.width - 32, height: 64 });
   },
-  figure: boxAround(510, 528, 690),
+  figure: boxAround(510, 538, 670),
   name: { x: 100, y: 950, width: 800, height: 244 },
   nameStyle: () => ({
     font: FONTS.slab,

@@ -4,13 +4,13 @@ import type { Group } from 'three';
 import { Decal } from './decal.ts';
 import type { Director } from './director.ts';
 import { quad } from './geometries.ts';
-import { showPin, stand } from './rigging.ts';
+import { FIXED, showPin, stand } from './rigging.ts';
 
 /** A card that is one picture: a decoy, or a lobby's. React hears nothing of frames: each writes the pose straight to the meshes. */
 export function FlatRig({ director, index }: { director: Director; index: number }): ReactElement {
   const group = useRef<Group>(null);
   const [decals] = useState(() => ({
-    decoy: new Decal(director.uniforms, 'fading'),
+    rough: new Decal(director.uniforms, 'fading'),
     flat: new Decal(director.uniforms),
     pin: new Decal(director.uniforms),
   }));
@@ -21,7 +21,7 @@ export function FlatRig({ director, index }: { director: Director; index: number
     group.current.visible = staged !== undefined;
     if (!staged) return;
     const { pose } = staged;
-    const [shown, hidden] = pose.finish === 'decoy' ? [decals.decoy, decals.flat] : [decals.flat, decals.decoy];
+    const [shown, hidden] = pose.finish === 'rough' ? [decals.rough, decals.flat] : [decals.flat, decals.rough];
     stand(group.current, staged);
     // It is the darker the more it turns from the light.
     const facing = 0.55 + 0.45 * Math.cos(pose.turn) * Math.cos(pose.tip);
@@ -31,9 +31,9 @@ export function FlatRig({ director, index }: { director: Director; index: number
   });
 
   return (
-    <group ref={group} visible={false}>
+    <group ref={group} visible={false} matrixAutoUpdate={false}>
       {Object.entries(decals).map(([name, { material }], order) => (
-        <mesh key={name} geometry={quad} material={material} renderOrder={order} frustumCulled={false} />
+        <mesh key={name} geometry={quad} material={material} renderOrder={order} {...FIXED} />
       ))}
     </group>
   );

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Decal } from './decal.ts';
 import type { Director } from './director.ts';
 import { quad } from './geometries.ts';
-import { ORDER } from './rigging.ts';
+import { FIXED, ORDER } from './rigging.ts';
 
 export function HeadlineRig({ director, index }: { director: Director; index: number }): ReactElement {
   const [decal] = useState(() => new Decal(director.uniforms, 'fading'));
@@ -17,7 +17,7 @@ export function HeadlineRig({ director, index }: { director: Director; index: nu
 
   return (
     <group renderOrder={ORDER.headline}>
-      <mesh geometry={quad} material={decal.material} frustumCulled={false} />
+      <mesh geometry={quad} material={decal.material} {...FIXED} />
     </group>
   );
 }

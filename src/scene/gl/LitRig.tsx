@@ -3,7 +3,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import type { Group } from 'three';
 import type { Director } from './director.ts';
 import { LitCard } from './litCard.ts';
-import { stand } from './rigging.ts';
+import { FIXED, stand } from './rigging.ts';
 
 /** A card with all its layers. */
 export function LitRig({ director, index }: { director: Director; index: number }): ReactElement {
@@ -20,9 +20,9 @@ export function LitRig({ director, index }: { director: Director; index: number 
   });
 
   return (
-    <group ref={group} visible={false}>
+    <group ref={group} visible={false} matrixAutoUpdate={false}>
       {card.layers.map(([geometry, material], order) => (
-        <mesh key={material.id} geometry={geometry} material={material} renderOrder={order} frustumCulled={false} />
+        <mesh key={material.id} geometry={geometry} material={material} renderOrder={order} {...FIXED} />
       ))}
     </group>
   );

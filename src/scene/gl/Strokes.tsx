@@ -4,7 +4,7 @@ import { BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
 import type { Stroke } from '../effects/pen.ts';
 import type { Director } from './director.ts';
 import { createMaterial } from './materials.ts';
-import { ORDER } from './rigging.ts';
+import { FIXED, ORDER } from './rigging.ts';
 
 /** Of one layer's strokes together, with the two that part each stroke from the next. */
 export const MOST_KNOTS = 3000;
@@ -71,7 +71,7 @@ export function Strokes({ director, layer }: { director: Director; layer: 'behin
 
   return (
     <group renderOrder={ORDER[layer]}>
-      <mesh geometry={geometry} material={material} frustumCulled={false} />
+      <mesh geometry={geometry} material={material} {...FIXED} />
     </group>
   );
 }

@@ -1,4 +1,4 @@
-import { CanvasTexture, LinearFilter, type Texture } from 'three';
+import { CanvasTexture, LinearFilter, NearestFilter, type Texture } from 'three';
 import { oncePer } from '../../core/oncePer.ts';
 import type { Card } from '../../core/roster/character.ts';
 import type { Art, Images } from '../faces/images.ts';
@@ -6,7 +6,7 @@ import { hasFigure } from '../faces/paintArt.ts';
 import { paintHeadline } from '../faces/paintHeadline.ts';
 import { designOf, paintCard, paintLayer, type Layer, type Painted } from '../faces/pieces.ts';
 import type { Look } from '../look.ts';
-import type { Frame, Headline, Pose } from '../motion/frame.ts';
+import type { Frame, Headline, Pose, Subject } from '../motion/frame.ts';
 import type { Sticker } from './decal.ts';
 
 /** How cards of one finish are painted: in which look, and with how many pixels to a stage unit. */
@@ -16,6 +16,7 @@ export type Finishes = Record<Pose['finish'] | 'headline', { look: Look; unitPx:
 interface Job {
   key: string;
   art: Art | null;
+  isRough?: boolean;
   paint(): Painted;
 }
 
@@ -24,10 +25,13 @@ interface Entry extends Sticker {
   isUsed: boolean;
 }
 
-export function textureOf(canvas: HTMLCanvasElement): Texture {
+/** A rough texture is not smoothed, which without a GPU saves a third of its cost. */
+export function textureOf(canvas: HTMLCanvasElement, isRough = false): Texture {
+  const filter = isRough ? NearestFilter : LinearFilter;
   return Object.assign(new CanvasTexture(canvas), {
     generateMipmaps: false,
-    minFilter: LinearFilter,
+    minFilter: filter,
+    magFilter: filter,
     premultiplyAlpha: true,
   });
 }
@@ -51,10 +55,10 @@ export class CardTextures {
     return this.finishes[finish].look;
   }
 
-  private wholeJob({ face, tell, finish }: Pick<Pose, 'face' | 'tell' | 'finish'>): Job {
+  private wholeJob({ face, tell, finish }: Subject): Job {
     const [{ look, unitPx }, art] = [this.finishes[finish], this.images.of(face)];
-    const paint = (): Painted => paintCard({ face, tell, isDecoy: finish === 'decoy' }, art, look, unitPx);
-    return { key: `${finish} ${face ? keyOf(face) : tell}`, art, paint };
+    const paint = (): Painted => paintCard({ face, tell, hasGrain: finish === 'lit' }, art, look, unitPx);
+    return { key: `${finish} ${face ? keyOf(face) : tell}`, art, isRough: finish === 'rough', paint };
   }
 
   private layerJob(card: Card, layer: Layer): Job {
@@ -69,7 +73,7 @@ export class CardTextures {
     return { key, art: null, paint: () => paintHeadline(headline, look, unitPx) };
   }
 
-  private jobsOf(pose: Pick<Pose, 'face' | 'tell' | 'finish'>): Job[] {
+  private jobsOf(pose: Subject): Job[] {
     const { face, finish } = pose;
     if (!face || finish !== 'lit') return [this.wholeJob(pose)];
     const layers: Layer[] = ['face', 'ground', 'name', 'mark'];
@@ -89,7 +93,7 @@ export class CardTextures {
     const known = this.done(job);
     if (known) return known;
     const { canvas, area } = job.paint();
-    const entry = { texture: textureOf(canvas), area, art: job.art, isUsed: true };
+    const entry = { texture: textureOf(canvas, job.isRough), area, art: job.art, isUsed: true };
     this.entries.get(job.key)?.texture.dispose();
     this.entries.set(job.key, entry);
     this.hasPaintedThisFrame = true;
@@ -120,10 +124,7 @@ export class CardTextures {
   }
 
   /** Keeps what these will need, and gives the work that is still to do for them. A card whose picture is still to come waits. */
-  keep(
-    poses: readonly Pick<Pose, 'face' | 'tell' | 'finish'>[],
-    headlines: readonly Headline[] = [],
-  ): (() => Sticker)[] {
+  keep(poses: readonly Subject[], headlines: readonly Headline[] = []): (() => Sticker)[] {
     const jobs = [
       ...poses.flatMap((pose) => (pose.face && !this.images.of(pose.face) ? [] : this.jobsOf(pose))),
       ...headlines.map((headline) => this.headlineJob(headline)),

@@ -14,8 +14,9 @@ vec3 wave(vec3 along) {
 
 // An EX's foil: crimson, violet, deep blue and teal, each near its full strength and none pale.
 vec3 foil(float along) {
-  vec3 color = wave(along + vec3(0.0, 0.56, 0.3));
-  return color * color * vec3(1.1, 0.62, 1.0) + vec3(0.04, 0.0, 0.1);
+  vec3 color = wave(along + vec3(0.0, 0.42, 0.3));
+  color *= color;
+  return color * vec3(1.15, color.g * 0.5, 1.0) + vec3(0.05, 0.0, 0.12);
 }
 
 // Reaches 0 before the canvas ends, so that nothing is ever cut off.

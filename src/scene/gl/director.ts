@@ -7,7 +7,7 @@ import type { Layout } from '../layout.ts';
 import { isLobbyLayout } from '../lobbyLayout.ts';
 import type { Look } from '../look.ts';
 import { cutInSizeOf } from '../motion/cutIn.ts';
-import { emptyFrame, type Frame, type Pose, type Setting } from '../motion/frame.ts';
+import { emptyFrame, type Frame, type Pose, type Setting, type Subject } from '../motion/frame.ts';
 import { FRONT_SCALE } from '../motion/hunt.ts';
 import { facesOf, playOf, type Play } from '../motion/play.ts';
 import { stillAt } from '../motion/times.ts';
@@ -32,7 +32,7 @@ const MAX_PIXEL_RATIO = 2;
 const WARM_UP_FRAMES = 4;
 /** A card is painted a little larger than it rests, for the push-in, and to keep its text crisp off the pixel grid. */
 const OVERSAMPLING = 1.3;
-const MAX_UNIT_PX = { card: 860, decoy: 380, headline: 520 };
+const MAX_UNIT_PX = { card: 860, rough: 420, headline: 520 };
 /** Winners are painted in one of so many frames, and not before the first rush of decoys is over. */
 const WINNERS = { everyFrames: 3, fromMs: 900 };
 const TELLS = [null, 'stars', 'BF', 'EX'] as const;
@@ -45,8 +45,8 @@ function finishesOf(direction: Direction, pixelRatio: number): Finishes {
   const own = { ...look, compact: layout.compact };
   const cardPx = (size: number): number => Math.min(Math.round(unitPx * size * OVERSAMPLING), MAX_UNIT_PX.card);
   return {
-    flat: { look: own, unitPx: cardPx(1) },
-    decoy: { look: own, unitPx: Math.min(unitPx * FRONT_SCALE * 1.15, MAX_UNIT_PX.decoy) },
+    flat: { look: own, unitPx: cardPx(isLobbyLayout(layout) ? 1 : FRONT_SCALE) },
+    rough: { look: own, unitPx: Math.min(unitPx * FRONT_SCALE * 0.9, MAX_UNIT_PX.rough) },
     lit: isLobbyLayout(layout)
       ? { look, unitPx: cardPx(cutInSizeOf(settingOf(direction))) }
       : { look: own, unitPx: cardPx(1) },
@@ -123,7 +123,7 @@ export class Director {
     [this.flats, this.lits] = [[], []];
     frame.poses.forEach((pose, place) => {
       // A decoy whose picture is late is not worth a bare face: the card passes with its back out.
-      if (pose.finish === 'decoy' && !this.images.of(pose.face)) pose.face = null;
+      if (pose.finish === 'rough' && !this.images.of(pose.face)) pose.face = null;
       if (pose.finish === 'lit') this.tilt.lean(pose, this.layout);
       (pose.finish === 'lit' ? this.lits : this.flats).push({
         pose,
@@ -146,11 +146,11 @@ export class Director {
   /** Paints one thing that is yet to be shown, unless this frame has painted already. Gives whether there was any. */
   private paintAhead({ gl }: RootState, nowMs: number): boolean {
     const { show, placement } = this.direction;
-    const backsOf = (finish: Pose['finish'], count: number = TELLS.length): Pick<Pose, 'face' | 'tell' | 'finish'>[] =>
+    const backsOf = (finish: Pose['finish'], count: number = TELLS.length): Subject[] =>
       TELLS.slice(0, count).map((tell) => ({ face: null, tell, finish }));
     const soon = this.textures.keep([
-      ...this.frame.coming.map((face) => ({ face, tell: null, finish: 'decoy' }) as const),
-      ...(isLobbyLayout(placement.layout) ? backsOf('flat') : [...backsOf('decoy', 1), ...backsOf('lit')]),
+      ...this.frame.coming,
+      ...(isLobbyLayout(placement.layout) ? backsOf('flat') : [...backsOf('rough', 1), ...backsOf('lit')]),
     ]);
     const previews = nowMs < this.stillAt ? (this.play?.previews ?? []) : [];
     const later = previews.flatMap(({ poses, headlines }) => this.textures.keep(poses, headlines));

@@ -21,7 +21,9 @@ void main() {
   float bevel = clamp((abs(middle) - 0.17) * 9.0, 0.0, 1.0) * sign(middle) * vPlace.z;
   float shine = wave(vec3(vPlace.y * 1.35)).x;
   float light = clamp(shine * shine * 0.75 + 0.16 + bevel * 0.42, 0.0, 1.2);
-  vec3 metal = uTier > 1.5 ? foil(vPlace.y * 1.1 + bevel * 0.1) * (0.25 + light * 1.2) + max(0.0, light - 0.8) * 1.3 : mix(uMetalDeep, uMetalLight, light);
+  vec3 metal;
+  if (uTier > 1.5) metal = foil(vPlace.y * 1.1 + bevel * 0.1) * (0.45 + light) + max(0.0, light - 0.8) * 1.3;
+  else metal = mix(uMetalDeep, uMetalLight, light);
   float inside = (0.5 - abs(middle)) * uFrame / uPixel;
   gl_FragColor = vec4(min(metal, 1.0) * clamp(inside * 0.55, 0.25, 1.0), 1.0) * clamp(inside + 0.5, 0.0, 1.0) * uOpacity;
 }

@@ -1,9 +1,16 @@
-/** The share of full resolution at each level. */
-const RESOLUTIONS = [1, 0.875, 0.75, 0.6, 0.45];
+/**
+ * The share of full resolution at each level, and the share of the display's rate below which that level gives way. A few late
+ * frames are not worth a blurred picture, and the softer it already is, the more it takes.
+ */
+const LEVELS = [
+  { resolution: 1, leastRate: 0.85 },
+  { resolution: 0.75, leastRate: 0.68 },
+  { resolution: 0.6, leastRate: 0.5 },
+  { resolution: 0.45, leastRate: 0 },
+];
 const WINDOW_FRAMES = 12;
-/** A few late frames are not worth a blurred picture: it gives way only below this share of the display's rate. */
-const SLOW_SHARE = 0.8;
-const CRAWLING_SHARE = 0.55;
+/** At this share of a level's least rate, one window is enough. Otherwise it takes two running. */
+const CRAWLING = 0.65;
 const SMOOTH_SHARE = 0.97;
 const SIXTY_HZ_MS = 1000 / 60;
 
@@ -19,7 +26,7 @@ export class Governor {
   displayIntervalMs = SIXTY_HZ_MS;
 
   get resolution(): number {
-    return RESOLUTIONS[this.level] ?? 1;
+    return LEVELS[this.level]?.resolution ?? 1;
   }
 
   private shareOf(frames: number, sinceMs: number): number {
@@ -32,10 +39,10 @@ export class Governor {
     if (this.frames++ % WINDOW_FRAMES !== 0) return;
     const share = this.shareOf(WINDOW_FRAMES, this.windowAt);
     this.windowAt = nowMs;
-    const givesWay = share < (this.wasSlow ? SLOW_SHARE : CRAWLING_SHARE);
-    this.wasSlow = share < SLOW_SHARE && !givesWay;
-    // The last level is too soft to be worth anything but a rescue.
-    if (givesWay && this.level < RESOLUTIONS.length - (share < CRAWLING_SHARE ? 1 : 2)) this.level++;
+    const { leastRate = 0 } = LEVELS[this.level] ?? {};
+    const givesWay = share < leastRate * (this.wasSlow ? 1 : CRAWLING);
+    this.wasSlow = share < leastRate && !givesWay;
+    if (givesWay) this.level++;
   }
 
   noteRest(): void {

@@ -22,9 +22,10 @@ void main() {
 void main() {
   vec3 color = texture2D(uMap, vPoint).rgb;
   float light = dot(color, vec3(0.3, 0.5, 0.2));
-  float near = max(0.0, 1.0 - abs(vSlant + light * 0.5 - 0.2) * 2.4);
-  vec3 shine = uTier > 1.5 ? (foil(vSlant * 1.5 + light * 1.2) * (0.5 + light * 1.3) - color) * 0.6 : vec3(0.16 + uTier * 0.14, 0.16 + uTier * 0.06, 0.16 - uTier * 0.1) * near;
-  vec3 inked = uSilhouette.rgb * clamp((light - 0.55) * 12.0, 0.0, 1.0);
-  gl_FragColor = vec4(mix(color + shine * near, inked, uSilhouette.a), 1.0) * uOpacity;
+  float near = max(0.0, 1.0 - abs(vSlant + light * 0.5 - 0.2) * 2.2);
+  if (uTier > 1.5) color = mix(color, foil(vSlant * 1.6 + light * 1.3) * (0.6 + light), near * 0.72);
+  else color += vec3(0.14 + uTier * 0.16, 0.14 + uTier * 0.07, 0.14 - uTier * 0.1) * near * near;
+  if (uSilhouette.a > 0.0) color = mix(color, uSilhouette.rgb * clamp((light - 0.55) * 12.0, 0.0, 1.0), uSilhouette.a);
+  gl_FragColor = vec4(color, 1.0) * uOpacity;
 }
 #endif

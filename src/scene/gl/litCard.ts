@@ -53,7 +53,7 @@ export class LitCard {
     uShift: uniform(new Vector3()),
     uSilhouette: uniform(new Vector4()),
   };
-  private readonly face = { uMap: uniform<Texture | null>(null), uOpening: uniform(new Vector4()) };
+  private readonly face = { uMap: uniform<Texture | null>(null), uOpening: uniform(new Vector4()), uLight: uniform(1) };
   private readonly materials: Record<'shadow' | 'glow' | 'edge' | 'ground' | 'face' | 'frame', ShaderMaterial>;
   private readonly decals: Record<'back' | 'name' | 'bounty' | 'figure' | 'pin', Decal>;
   private readonly marks: Decal[];
@@ -144,21 +144,22 @@ export class LitCard {
     this.ground.uSilhouette.value.set(red, green, blue, figure ? 0 : pose.silhouette);
     const [across, up] = [width / 2 - PARALLAX - LIP.side, height / 2 - PARALLAX];
     this.face.uMap.value = face.texture;
+    this.face.uLight.value = 1 - 0.86 * pose.silhouette;
     this.face.uOpening.value.set(x - across, y - up + LIP.foot, x + across, y + up - LIP.side);
     if (!figure) return;
-    const area = { ...grown(figure.area, 1 + 0.2 * pose.pop), y: figure.area.y + 0.04 * pose.pop };
+    const area = { ...grown(figure.area, 1 + 0.2 * pose.pop), y: figure.area.y + 0.01 * pose.pop };
     this.decals.figure.show({ ...figure, area }, { opacity: pose.opacity, light: 1 - pose.silhouette, raise: 0.12 });
   }
 
   private showWords({ named, counted, stamped, opacity }: Pose, card: Card, textures: CardTextures, look: Look): void {
     const [name, design] = [textures.layerOf(card, 'name'), designOf(look)];
-    const arrived = smooth(clamp(named * 2 - 1, 0, 1));
+    const arrived = smooth(clamp(named * 2.5 - 0.7, 0, 1));
     this.decals.name.show({ ...name, area: grown(name.area, 1.2 - 0.2 * arrived) }, { opacity: opacity * arrived });
     const row = [Math.max(0, Math.ceil(counted * BOUNTY_ROWS) - 1), BOUNTY_ROWS] as const;
     if (design.bounty)
       this.decals.bounty.show(textures.layerOf(card, 'bounty'), { opacity: opacity * Number(counted > 0), row });
     const { texture } = textures.layerOf(card, 'mark');
-    markBoxesOf(card, design, 1 - smooth(clamp(named * 1.5, 0, 1))).forEach((box, index) => {
+    markBoxesOf(card, design, 1 - smooth(clamp(named * 2.2, 0, 1))).forEach((box, index) => {
       const down = clamp(stamped - index, 0, 1);
       const area = grown(areaOn(shapeOf(look), box), 1 + 2 * (1 - down * down));
       this.marks[index]?.show({ texture, area }, { opacity: opacity * down, raise: 0.03 });

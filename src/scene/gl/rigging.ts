@@ -7,6 +7,9 @@ import type { Decal } from './decal.ts';
 /** The order in which things are drawn. A card adds its place in its frame. */
 export const ORDER = { far: 0, behind: 100, headline: 101, near: 200, before: 400 };
 
+/** A mesh is placed by its shader, within its group. */
+export const FIXED = { frustumCulled: false, matrixAutoUpdate: false };
+
 /** A card that a rig is to draw. */
 export interface Staged {
   pose: Pose;
@@ -18,6 +21,7 @@ export function stand(group: Group, { pose, order }: Staged): void {
   group.position.set(pose.x, pose.y, 0);
   group.rotation.set(pose.tip, pose.turn, pose.roll, 'ZYX');
   group.scale.setScalar(pose.scale);
+  group.updateMatrix();
 }
 
 const PIN_SIZE = 0.19;

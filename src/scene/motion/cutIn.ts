@@ -10,7 +10,7 @@ import { TEAM_COLORS } from '../palette.ts';
 import { easeIn, easeOut, mix, progress, since, smooth } from './easing.ts';
 import { poseOf, type Actor, type Setting } from './frame.ts';
 import { namingOf } from './framing.ts';
-import { hit, landedMsOf, shake, STILL_MS, strike, unveil } from './landing.ts';
+import { hit, landedMsOf, powerOf, shake, STILL_MS, strike, unveil } from './landing.ts';
 import { CUT_IN, makingWayOf } from './times.ts';
 
 /** How many times a lobby's units those of its cut-in are: it is framed as a solo draw in the same room would be. */
@@ -56,32 +56,33 @@ export function cutInActorOf(show: Show, setting: Setting): Actor[] {
       named: Number(isCalm),
     });
     unveil(pull, landedMs, pose);
-    const pen = penOf(frame, { ...at, shape, seed: pull.place }).faded(madeWay);
+    const pen = penOf(frame, { ...at, shape, seed: pull.place }).faded(madeWay ** 3);
     banner(
       penOf(frame, { ...shown, size, shape: scaled(shown, 1 / size) }).faded(madeWay),
       TEAM_COLORS[seat?.team ?? 0],
-      way,
+      isCalm ? 0 : nowMs - pull.hitsAt + 1000,
     );
-    AURAS[pull.tier](pen, isCalm ? 1200 : nowMs - pull.hitsAt + 2 * CUT_IN.comeMs);
+    AURAS[pull.tier](pen, isCalm ? 1200 : landedMs + 1000, isCalm ? 1 : powerOf(landedMs) * way);
     if (isCalm) {
       pose.stamped = Infinity;
       ELEMENT_LANDINGS[pull.card.color](pen, STILL_MS);
     } else if (nowMs >= pull.hitsAt) {
-      hit(pull, landedMs, 1 - gone, pose);
+      hit(pull, landedMs, 1 - gone, shape, pose);
       shake(pull, landedMs, size, frame.camera);
       strike(pull, landedMs, pen);
     }
     frame.poses.push(pose);
     const come = easeOut(progress(landedMs, 0, 280));
-    for (const { area, align } of places) {
+    for (const { area, align, towardX } of places) {
       const slide = isCalm ? 0 : size * (0.6 * (come - 1) + 0.4 * gone);
       frame.headlines.push({
         card: pull.card,
         player: seat?.name,
         area: scaled(area, size),
         align,
+        towardX: towardX * size,
         slide,
-        opacity: come * (1 - gone) ** 2,
+        opacity: come * (1 - progress(gone, 0, 0.4)),
       });
     }
   };

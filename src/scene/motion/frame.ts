@@ -10,8 +10,8 @@ export interface Pose extends Point {
   face: Card | null;
   /** The tier that the back tells. */
   tell: Tier | null;
-  /** A decoy passes quickly and is painted small, a lobby's card is one flat picture, and a lit card has all its layers. */
-  finish: 'decoy' | 'flat' | 'lit';
+  /** A decoy that is far or fast is rough. One that dwells, or a lobby's card, is one flat picture. A lit card has all its layers. */
+  finish: 'rough' | 'flat' | 'lit';
   /** A near card stands before the effects and the headlines, and any other behind them. */
   isNear: boolean;
   scale: number;
@@ -60,6 +60,9 @@ const REST: Pose = {
   counted: 1,
 };
 
+/** All that decides what is painted for a card. */
+export type Subject = Pick<Pose, 'face' | 'tell' | 'finish'>;
+
 /** A card at rest, but for what is given. */
 export const poseOf = (given: Partial<Pose>): Pose => ({ ...REST, ...given });
 
@@ -70,6 +73,8 @@ export interface Headline {
   player?: string | undefined;
   area: Area;
   align: 'left' | 'center' | 'right';
+  /** Where it is narrower than its area, its middle is as near to this as can be. */
+  towardX: number;
   /** How far it is from its place, to the right. */
   slide: number;
   opacity: number;
@@ -92,7 +97,7 @@ export interface Frame {
   behind: Stroke[];
   before: Stroke[];
   /** The decoys that show next, to be painted ahead. */
-  coming: Card[];
+  coming: Subject[];
 }
 
 export const emptyFrame = (): Frame => ({

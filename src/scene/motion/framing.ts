@@ -5,7 +5,7 @@ import { STILL_CAMERA, type Camera, type Headline, type Setting } from './frame.
 
 /** In stage units: from the source's edge, and how far a headline is tucked behind its card. */
 const AIR = 0.12;
-const TUCK = 0.07;
+const TUCK = 0.05;
 
 export const blend = (from: Camera, to: Camera, amount: number): Camera => ({
   x: mix(from.x, to.x, amount),
@@ -20,7 +20,7 @@ const zoomToFit = (block: Size, room: Size, most: number): number =>
 /** As near as it gets, with the cards as close to their places as the source allows. */
 export function pushedIn({ layout, shown }: Setting, count: number): Camera {
   const block = blockOf(layout, count);
-  const zoom = Math.max(1, zoomToFit(block, shown, count === 1 && layout.axis === 'y' ? 1.2 : 1.06));
+  const zoom = Math.max(1, zoomToFit(block, shown, count === 1 && layout.axis === 'y' ? 1.16 : 1.03));
   const within = (middle: number, room: number, size: number): number => {
     const play = Math.max(0, (room - size * zoom) / 2 - AIR);
     return clamp(0, middle - play, middle + play);
@@ -33,7 +33,7 @@ export function pushedIn({ layout, shown }: Setting, count: number): Camera {
   };
 }
 
-type NamePlace = Pick<Headline, 'area' | 'align'> & {
+type NamePlace = Pick<Headline, 'area' | 'align' | 'towardX'> & {
   /** On which side of its card it stands, as −1 or 1. */
   side: number;
 };
@@ -61,7 +61,7 @@ function namingOfTwo(block: Size, shown: Area, isCalm: boolean): Naming {
     const near = camera.y + up * ((block.height * camera.zoom) / 2 - TUCK / 2);
     const height = clamp(up * (shown.y - near) + shown.height / 2 - AIR / 3, 0.1, 0.8);
     const area = { ...areaOf(left, right, 0, height), y: near + (up * height) / 2 };
-    return { area, align: up === 1 ? 'left' : 'right', side: up };
+    return { area, align: 'center', towardX: camera.x - up * block.width * camera.zoom * 0.36, side: up };
   });
   return { camera, places };
 }
@@ -77,18 +77,23 @@ function namingOfOne(card: Size, shown: Area, isCalm: boolean): Naming {
     const near = camera.y + (card.height * camera.zoom) / 2 - TUCK;
     return {
       camera,
-      places: [{ area: areaOf(left, right, near, Math.max(top, near + 0.2)), align: 'center', side: 1 }],
+      places: [
+        { area: areaOf(left, right, near, Math.max(top, near + 0.2)), align: 'center', towardX: camera.x, side: 1 },
+      ],
     };
   }
   // A card that rests at the source's right edge stays on that side.
   const side = shown.x < -0.01 ? -1 : 1;
-  const zoom = Math.min(zoomToFit(card, shown, 1.16), (shown.width * 0.38) / card.width);
-  const x = shown.x - side * (shown.width * 0.41 - (card.width * zoom) / 2);
+  const zoom = Math.min(zoomToFit(card, shown, 1.12), (shown.width * 0.38) / card.width);
+  const x = shown.x - side * (shown.width * 0.385 - (card.width * zoom) / 2);
   const camera = isCalm ? STILL_CAMERA : { x, y: shown.y, zoom, roll: 0 };
   const near = camera.x + side * ((card.width * camera.zoom) / 2 - TUCK);
   const height = card.height * camera.zoom * 0.92;
   const across = side === 1 ? areaOf(near, right, 0, height) : areaOf(left, near, 0, height);
-  return { camera, places: [{ area: { ...across, y: camera.y }, align: side === 1 ? 'left' : 'right', side }] };
+  return {
+    camera,
+    places: [{ area: { ...across, y: camera.y }, align: side === 1 ? 'left' : 'right', towardX: near, side }],
+  };
 }
 
 /** `block` is the size of the cards together. Under reduced motion they stay where they are. */

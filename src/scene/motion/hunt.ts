@@ -9,15 +9,19 @@ import { easeIn, easeOut, mix, progress, scatter, smooth } from './easing.ts';
 import { EDGE_ON, flipped, poseOf, type Actor, type Pose, type Setting } from './frame.ts';
 
 /** The steps before this one are too short to see: they are the deck that sweeps in, with its backs out. */
-export const FIRST_FACE = 6;
+export const FIRST_FACE = 7;
 /** The last decoy that comes to the front. The others fall away where they are. */
 const LAST_FRONT = stepAt(TELL_MS);
 const SWEEP_MS = 400;
 const FALL_MS = 420;
 /** Of the poster at the front. */
 export const FRONT_SCALE = 0.8;
+/** From this step on, the poster at the front dwells long enough to be looked at. */
+const FIRST_DWELLING = 17;
 /** How much a theme's cards flutter on their way. */
 const FLUTTER: Record<Theme, number> = { wanted: 1, esports: 0, 'lower-third': 0 };
+/** Paper is brighter than the others' night. */
+const LOW_LAMP: Record<Theme, number> = { wanted: 0.56, esports: 0.8, 'lower-third': 0.9 };
 
 /** How far the hunt has come, in steps. An even run gives way to posters that dwell at the front. */
 function stepsAt(elapsedMs: number): number {
@@ -28,7 +32,8 @@ function stepsAt(elapsedMs: number): number {
 }
 
 /** The lamp is low while the faces change too fast for the eye, so that nothing flashes. */
-const lampAt = (elapsedMs: number): number => mix(0.46, 1, smooth(progress(elapsedMs, 1300, 3000)));
+const lampAt = (elapsedMs: number, theme: Theme): number =>
+  mix(LOW_LAMP[theme], 1, smooth(progress(elapsedMs, 1200, 2900)));
 
 /** The way that one slot's posters take. */
 interface Lane extends Point {
@@ -61,7 +66,7 @@ function approaching(lane: Lane, step: number, far: number, { layout, shown, the
 function passing(lane: Lane, step: number, gone: number, { layout, theme }: Setting): Partial<Pose> {
   const [side, rise] = [lane.x === 0 ? -lane.sideOf(step) : lane.sideOf(step), step % 4 < 2 ? 1 : -1];
   const flutter = FLUTTER[theme];
-  const opacity = 1 - smooth(progress(gone, 0.5, 1));
+  const opacity = 1 - smooth(progress(gone, 0.45, 0.9));
   if (layout.axis === 'x')
     return { x: lane.x, y: lane.y - 0.62 * gone, scale: FRONT_SCALE * (1.15 + 0.2 * gone), tip: 1.3 * gone, opacity };
   return {
@@ -80,11 +85,14 @@ function laneOf({ layout, shown }: Setting, place: number, count: number): Lane 
   return {
     x,
     y,
-    depth: layout.axis === 'x' ? 3.5 : isAlone ? 10 : 5,
+    depth: layout.axis === 'x' ? 3.5 : isAlone ? 9 : 4.5,
     sideOf: (step) => (isAlone ? (step % 2) * 2 - 1 : Math.sign(x)),
     roomOn: (side) => shown.width / 2 + side * (shown.x - x),
   };
 }
+
+const isDwelling = (step: number, ahead: number): boolean =>
+  step >= FIRST_DWELLING && step <= LAST_FRONT && Math.abs(ahead) < 0.4;
 
 /** The decoys of one rolling slot, until they have fallen away or Skip has ended them. */
 export function huntOf(show: Show, place: number, setting: Setting): Actor {
@@ -95,7 +103,7 @@ export function huntOf(show: Show, place: number, setting: Setting): Actor {
   function posterOf(step: number, ahead: number, elapsedMs: number): Pose {
     const far = Math.max(0, ahead) / lane.depth;
     const path = ahead < 0 ? passing(lane, step, -ahead, setting) : approaching(lane, step, far, setting);
-    const pose = poseOf({ finish: 'decoy', isNear: false, ...path });
+    const pose = poseOf({ finish: isDwelling(step, ahead) ? 'flat' : 'rough', isNear: false, ...path });
     // On its way a poster turns from its back to its face.
     const twist = decoyOf(step) ? Math.PI * smooth(progress(far, 0.52, 0.8)) : Math.PI;
     pose.face = twist < EDGE_ON ? decoyOf(step) : null;
@@ -110,8 +118,8 @@ export function huntOf(show: Show, place: number, setting: Setting): Actor {
     pose.roll -= side * (swept * 0.5 + easeIn(fall) * 0.8) * Number(setting.layout.axis === 'y');
     pose.opacity *= (1 - smooth(progress(far, 0.86, 1))) * (1 - swept ** 4) * (1 - progress(fall, 0.6, 1));
     // The lamp hangs over the front: a poster is dark before it and after it.
-    const lit = ahead < 0 ? 1 - 0.8 * smooth(progress(-ahead, 0.05, 0.6)) : 0.3 + 0.7 * (1 - far) ** 3;
-    pose.light = pose.face ? lampAt(elapsedMs) * lit * (1 - 0.7 * fall) : mix(0.95, 0.6, far);
+    const lit = ahead < 0 ? 1 - 0.8 * smooth(progress(-ahead, 0.05, 0.6)) : 0.42 + 0.58 * (1 - far) ** 3;
+    pose.light = pose.face ? lampAt(elapsedMs, setting.theme) * lit * (1 - 0.7 * fall) : mix(0.95, 0.6, far);
     return pose;
   }
 
@@ -128,7 +136,9 @@ export function huntOf(show: Show, place: number, setting: Setting): Actor {
     }
     for (let step = Math.ceil(steps); step < steps + lane.depth + 1; step++) {
       const decoy = decoyOf(step);
-      if (decoy) frame.coming.push(decoy);
+      if (decoy) frame.coming.push({ face: decoy, tell: null, finish: 'rough' });
+      if (decoy && step < steps + 1.5 && isDwelling(step, 0))
+        frame.coming.push({ face: decoy, tell: null, finish: 'flat' });
     }
   };
 }

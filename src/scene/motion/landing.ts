@@ -4,6 +4,7 @@ import type { CharacterClass, Tier } from '../../core/roster/character.ts';
 import { ELEMENT_LANDINGS } from '../effects/elements.ts';
 import { impact, MOVES } from '../effects/moves.ts';
 import type { Pen } from '../effects/pen.ts';
+import type { Size } from '../layout.ts';
 import { dampedSwing, easeIn, easeOut, mix, progress, smooth, swell } from './easing.ts';
 import type { Camera, Pose } from './frame.ts';
 
@@ -11,6 +12,10 @@ import type { Camera, Pose } from './frame.ts';
 const FORCE: Record<Tier, number> = { stars: 0.6, BF: 0.8, EX: 1 };
 /** Under reduced motion an effect stands still at this moment of its course. */
 export const STILL_MS = 420;
+
+/** A tier's light draws in while the element has the stage. */
+export const powerOf = (landedMs: number): number =>
+  1 - 0.38 * progress(landedMs, 60, 360) + 0.2 * progress(landedMs, 1000, 1500);
 
 /** The time since a hit's freeze ended. It is 0 during the freeze. */
 export const landedMsOf = ({ hitsAt }: Pull, nowMs: number): number => Math.max(0, nowMs - hitsAt - FREEZE_MS);
@@ -40,15 +45,18 @@ export function unveil(pull: Pull, landedMs: number, pose: Pose): void {
 }
 
 /** Adds the hit to the pose of a card. `leaning` is how far it turns toward its name, and 0 once it has gone to rest. */
-export function hit(pull: Pull, landedMs: number, leaning: number, pose: Pose): void {
+export function hit(pull: Pull, landedMs: number, leaning: number, { width }: Size, pose: Pose): void {
   const held = 1 - easeOut(progress(landedMs, 0, 200));
   const force = FORCE[pull.tier];
   pose.scale *= 1 + force * (0.13 * held - 0.07 * dampedSwing(landedMs - 60, 380, 760));
   pose.turn += -0.32 * held + leaning * (0.24 + 0.12 * Math.cos(landedMs / 420)) * (1 - held);
   pose.tip += 0.08 * Math.abs(leaning) * Math.sin(landedMs / 520);
   pose.roll += 0.07 * held;
-  pose.pop = Math.max(held, 0.45 * Math.abs(leaning)) + 0.5 * swell(progress(landedMs, 190, 520));
+  pose.pop = Math.max(held, 0.2 * Math.abs(leaning)) + 0.6 * swell(progress(landedMs, 190, 520));
   BODIES[pull.card.class](landedMs, pose);
+  // A strip's ends are far from its middle.
+  pose.turn /= width;
+  pose.roll /= width;
 }
 
 /** `size` is the card's scale, as the shake goes by what is seen. */

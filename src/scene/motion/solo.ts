@@ -11,7 +11,7 @@ import { dampedSwing, easeIn, easeOut, mix, progress, since, smooth } from './ea
 import { EDGE_ON, flipped, poseOf, STILL_CAMERA, type Actor, type Frame, type Pose, type Setting } from './frame.ts';
 import { blend, namingOf, pushedIn, type Naming } from './framing.ts';
 import { FRONT_SCALE, huntOf } from './hunt.ts';
-import { hit, landedMsOf, shake, STILL_MS, strike, unveil } from './landing.ts';
+import { hit, landedMsOf, powerOf, shake, STILL_MS, strike, unveil } from './landing.ts';
 import { CHANGE_MS, RETURN_MS } from './times.ts';
 
 /** A back turns edge-on in the time before its hit. */
@@ -40,6 +40,7 @@ function backPose({ show, setting: { layout }, pull }: Slot, nowMs: number): Par
   return {
     ...waiting,
     tell,
+    glow: 0,
     scale: waiting.scale * (1 + 0.07 * beats),
     roll: TREMBLE[tell] * Math.sin(nowMs / 13) * strain,
     gleam: -Math.sin(strain * 5),
@@ -74,11 +75,12 @@ function playSlot(slot: Slot, nowMs: number, frame: Frame): void {
   const returned = smooth(since(nowMs, backAt, RETURN_MS));
   const pen = penOf(frame, { ...at, size: 1, shape: layout, facing: Math.sign(at.x), seed: place }).faded(1 - returned);
   const tellsAt = Math.min(pull.tellsAt, pull.hitsAt - FREEZE_MS);
-  const toldMs = isCalm ? 1200 : nowMs - tellsAt;
-  AURAS[tell](pen.faded(since(nowMs, tellsAt, isCalm ? CHANGE_MS : 80)), toldMs);
+  // The lightning too stands still in the freeze.
+  const toldMs = isCalm ? 1200 : Math.min(nowMs, pull.hitsAt) + landedMsOf(pull, nowMs) - tellsAt;
+  const landedMs = landedMsOf(pull, nowMs);
+  AURAS[tell](pen.faded(since(nowMs, tellsAt, isCalm ? CHANGE_MS : 80)), toldMs, isCalm ? 1 : powerOf(landedMs));
   if (!isHit) return void (tell === 'EX' && !isCalm && crackle(pen, toldMs));
 
-  const landedMs = landedMsOf(pull, nowMs);
   const pose = poseOf({ ...at, face: pull.card, glow: returned });
   const name = layout.axis === 'y' ? naming.places[place] : undefined;
   unveil(pull, landedMs, pose);
@@ -87,16 +89,14 @@ function playSlot(slot: Slot, nowMs: number, frame: Frame): void {
     Object.assign(pose, { opacity: smooth(since(nowMs, pull.hitsAt, CHANGE_MS / 2)), stamped: Infinity, named: 1 });
     ELEMENT_LANDINGS[pull.card.color](pen.faded(pose.opacity), STILL_MS);
   } else {
-    hit(pull, landedMs, (name?.side ?? 0.3) * (1 - returned), pose);
+    hit(pull, landedMs, (name?.side ?? 0.3) * (1 - returned), layout, pose);
     shake(pull, landedMs, 1, frame.camera);
     strike(pull, landedMs, pen);
   }
   frame.poses.push(pose);
   if (!name) return;
   const come = easeOut(progress(landedMs, 110, 420));
-  const slide = isCalm
-    ? 0
-    : name.side * (-0.7 * (1 - come) - 0.06 * (1 - progress(landedMs, 0, 1800)) - 0.5 * returned);
+  const slide = isCalm ? 0 : name.side * (-0.7 * (1 - come) + 0.04 * progress(landedMs, 0, 1800) - 0.5 * returned);
   frame.headlines.push({ ...name, card: pull.card, slide, opacity: come * (1 - progress(returned, 0, 0.45)) });
 }
 

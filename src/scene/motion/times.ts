@@ -33,13 +33,10 @@ export function makingWayOf(show: Show): (nowMs: number) => number {
   return (nowMs) => since(nowMs, comesAt, CUT_IN.comeMs) * (1 - since(nowMs, goesAt, CUT_IN.goMs));
 }
 
-/** A lobby's panels stay in sight behind its cut-in. */
-const LOBBY_STAYS = 0.14;
-
 /** The opacity of what stands beside the cards at rest. It fades while the reveal takes them from their places. */
 export function presenceOf(show: Show): (nowMs: number) => number {
   const madeWayAt = makingWayOf(show);
-  if (show.lobby) return (nowMs) => 1 - madeWayAt(nowMs) * (1 - LOBBY_STAYS);
+  if (show.lobby) return (nowMs) => 1 - madeWayAt(nowMs);
   const [{ tellsAt = Infinity, hitsAt = Infinity } = {}] = pullsOf(show);
   const [leavesAt, returnsAt] = [Math.min(tellsAt, hitsAt - DIM_MS), givesBackAt(show) + RETURN_MS - DIM_MS];
   return (nowMs) => 1 - since(nowMs, leavesAt, DIM_MS) * (1 - since(nowMs, returnsAt, DIM_MS));

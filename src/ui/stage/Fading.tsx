@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, type CSSProperties, type ReactElement, type Re
 import type { Show } from '../../core/draw/show.ts';
 import type { Clock } from '../../core/ports.ts';
 import { stillAt } from '../../scene/motion/times.ts';
+import { useSize } from '../common/useSize.ts';
 
 interface FadingProps {
   show: Show;
@@ -16,6 +17,7 @@ interface FadingProps {
 /** A layer of the page that follows a show's clock, as the canvas does. It asks for frames only while the show moves. */
 export function Fading({ show, clock, course, children, ...given }: FadingProps): ReactElement {
   const layer = useRef<HTMLDivElement>(null);
+  const isLaidOut = useSize(layer).width > 0;
   useLayoutEffect(() => {
     const style = layer.current?.style;
     if (!style) return undefined;
@@ -24,11 +26,11 @@ export function Fading({ show, clock, course, children, ...given }: FadingProps)
     function paint(): void {
       const nowMs = clock.now();
       style?.setProperty('opacity', opacityAt(nowMs).toFixed(3));
-      if (nowMs < restsAt) request = requestAnimationFrame(paint);
+      if (isLaidOut && nowMs < restsAt) request = requestAnimationFrame(paint);
     }
     paint();
     return () => cancelAnimationFrame(request);
-  }, [show, clock, course]);
+  }, [show, clock, course, isLaidOut]);
   return (
     <div ref={layer} {...given}>
       {children}

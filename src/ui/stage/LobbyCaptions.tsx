@@ -61,46 +61,50 @@ export function LobbyCaptions({ show, lobby, layout, score, clock }: LobbyCaptio
   const letters = { name: measures.name * LETTER_SHARES.name, handicap: measures.handicap * LETTER_SHARES.handicap };
   const style = cssVariables({ ...measures, 'name-size': letters.name, 'handicap-size': letters.handicap });
   return (
-    <AroundCards show={show} clock={clock} className={styles.captions} style={style}>
-      {panels.map((panel, team) => (
-        <div key={team} className={styles.panel} data-team={team} style={cssVariables({ ...panel })} />
-      ))}
-      {score && (
-        <div className={styles.score} style={cssVariables({ y: layout.scoreY })}>
-          <ScoreBar score={score} />
-        </div>
-      )}
-      {!layout.isStacked && (
-        <p className={styles.versus} style={cssVariables({ y: panels[0]?.y ?? 0 })} aria-hidden>
-          {t('score.versus')}
-        </p>
-      )}
-      {lobby.seats.map(({ name, team, handicap }, seat) => (
-        <div
-          key={seat}
-          className={styles.seat}
-          style={cssVariables({ ...layout.seats[seat], width: seatWidth, height: layout.height })}
-        >
-          {/* The list of cards has the name for screen readers. */}
-          <p className={styles.name} data-team={team} data-won={score?.winner === team} aria-hidden>
-            <PlayerName name={name} wins={score?.seats[seat] ?? 0} width={seatWidth / letters.name} />
+    <>
+      <div className={styles.panels}>
+        {panels.map((panel, team) => (
+          <div key={team} className={styles.panel} data-team={team} style={cssVariables({ ...panel })} />
+        ))}
+      </div>
+      <AroundCards show={show} clock={clock} className={styles.captions} style={style}>
+        {score && (
+          <div className={styles.score} style={cssVariables({ y: layout.scoreY })}>
+            <ScoreBar score={score} />
+          </div>
+        )}
+        {!layout.isStacked && (
+          <p className={styles.versus} style={cssVariables({ y: panels[0]?.y ?? 0 })} aria-hidden>
+            {t('score.versus')}
           </p>
-          {handicap && (
-            <HandicapTag
-              handicap={handicap}
-              clock={clock}
-              shownAt={landedAt(seat)}
-              width={seatWidth / letters.handicap}
-              className={styles.handicap}
-            />
-          )}
-        </div>
-      ))}
-      {typeof score?.queue === 'number' && (
-        <div className={styles.foot}>
-          <QueueLine count={score.queue} word={score.joinWord} />
-        </div>
-      )}
-    </AroundCards>
+        )}
+        {lobby.seats.map(({ name, team, handicap }, seat) => (
+          <div
+            key={seat}
+            className={styles.seat}
+            style={cssVariables({ ...layout.seats[seat], width: seatWidth, height: layout.height })}
+          >
+            {/* The list of cards has the name for screen readers. */}
+            <p className={styles.name} data-team={team} data-won={score?.winner === team} aria-hidden>
+              <PlayerName name={name} wins={score?.seats[seat] ?? 0} width={seatWidth / letters.name} />
+            </p>
+            {handicap && (
+              <HandicapTag
+                handicap={handicap}
+                clock={clock}
+                shownAt={landedAt(seat)}
+                width={seatWidth / letters.handicap}
+                className={styles.handicap}
+              />
+            )}
+          </div>
+        ))}
+        {typeof score?.queue === 'number' && (
+          <div className={styles.foot}>
+            <QueueLine count={score.queue} word={score.joinWord} />
+          </div>
+        )}
+      </AroundCards>
+    </>
   );
 }
