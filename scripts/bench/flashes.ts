@@ -1,16 +1,15 @@
 import sharp from 'sharp';
+import { LOBBY_SIZE } from '../../src/core/draw/seats.ts';
 import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
-import { film } from '../capture/film.ts';
+import { film, type Shoot } from '../capture/film.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
 import { inBrowser, report } from './report.ts';
 
 const FRAME_RATE = 30;
-const SECONDS = 7;
-/** Each has other decoys. */
-const DRAWS = 5;
+const SECONDS = { solo: 7.4, lobby: 11 };
 /** A swing of this much relative luminance, up and down again, is a flash. */
 const SWING = 0.1;
-/** Across and down. A cell is about a card's width by half its height. */
+/** Across and down. A cell is a ninth of the screen. */
 const CELLS = { width: 3, height: 3 };
 
 const linear = (value: number): number => ((value / 255 + 0.055) / 1.055) ** 2.4;
@@ -42,13 +41,27 @@ function mostInASecond(values: readonly number[]): number {
   );
 }
 
-function filmOfDraw(site: RelaySite): Promise<Buffer[]> {
+const EX = 'gear-five-monkey-d-luffy';
+const PLAYERS = Array.from({ length: LOBBY_SIZE }, (_, seat) => `Player ${seat + 1}`);
+/** Each has other decoys. */
+const DRAWS: Record<string, Pick<Shoot, 'winners' | 'players' | 'style'>> = {
+  'An EX': { winners: [EX] },
+  'A BF': { winners: ['egghead-nami'] },
+  'An EX and a BF': { winners: [EX, 'egghead-nico-robin'] },
+  'An EX with no dimming': { winners: [EX], style: { dimming: 'off' } },
+  'Two in the esports theme': { winners: [EX, 'egghead-nami'], style: { theme: 'esports' } },
+  'Two in the lower third': { winners: [EX, 'egghead-nami'], style: { theme: 'lower-third' } },
+  'A lobby': { winners: [], players: PLAYERS },
+};
+
+function filmOfDraw(site: RelaySite, draw: (typeof DRAWS)[string]): Promise<Buffer[]> {
+  const length = SECONDS[draw.players ? 'lobby' : 'solo'] * FRAME_RATE;
   return inBrowser((browser) =>
     film(browser, site.url, {
-      winners: ['gear-five-monkey-d-luffy'],
+      ...draw,
       decoys: bundledUnits.flatMap(({ id, isFeatured }) => (isFeatured ? id : [])),
-      timesMs: Array.from({ length: SECONDS * FRAME_RATE }, (_, frame) => (frame * 1000) / FRAME_RATE),
-      viewport: { width: 186, height: 130 },
+      timesMs: Array.from({ length }, (_, frame) => (frame * 1000) / FRAME_RATE),
+      viewport: { width: 240, height: 135 },
     }),
   );
 }
@@ -59,10 +72,11 @@ async function mostIn(frames: readonly Buffer[], background: string): Promise<nu
 }
 
 export async function flashes(site: RelaySite): Promise<void> {
-  const films: Buffer[][] = [];
-  while (films.length < DRAWS) films.push(await filmOfDraw(site));
-  for (const background of ['black', 'white']) {
-    const counts = await Promise.all(films.map((frames) => mostIn(frames, background)));
-    report(`An EX over ${background}: most flashes in a second`, Math.max(...counts), '', { atMost: 3 });
+  for (const [name, draw] of Object.entries(DRAWS)) {
+    const frames = await filmOfDraw(site, draw);
+    for (const background of ['black', 'white'])
+      report(`${name} over ${background}: most flashes in a second`, await mostIn(frames, background), '', {
+        atMost: 3,
+      });
   }
 }

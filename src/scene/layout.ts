@@ -29,7 +29,7 @@ const UPRIGHT = { width: 1, height: 1.46, radius: 0.05, frame: 0.045, axis: 'y' 
 /** A lobby's cards are small, and have one of these shapes whatever the theme. */
 export const COMPACT_CARDS = {
   tall: { ...UPRIGHT, art: [0.04, 0.027, 0.96, 0.5] },
-  wide: { width: 2.75, height: 1, radius: 0.08, frame: 0.06, art: [0.02, 0.055, 0.34, 0.71], axis: 'x' },
+  wide: { width: 3.05, height: 1, radius: 0.08, frame: 0.06, art: [0.018, 0.055, 0.31, 0.71], axis: 'x' },
 } satisfies Record<string, CardShape>;
 export type Compact = keyof typeof COMPACT_CARDS;
 

@@ -9,7 +9,7 @@ export const LETTER_SHARES = { name: 0.82, handicap: 0.66 };
 const GAPS = { card: 0.06, seat: 0.14, row: 0.08, panel: 0.08, teams: 0.5, edge: 0.08 };
 const NARROWEST = 4.7;
 /** A wide card has room for larger letters, and what stands around it grows too. */
-const LETTERING: Record<Compact, number> = { tall: 1, wide: 1.55 };
+const LETTERING: Record<Compact, number> = { tall: 1, wide: 1.62 };
 const GROWTH: Record<Compact, number> = { tall: 1, wide: 1.28 };
 /** Teams face each other from left and right, unless above and below makes the cards clearly larger. */
 const STACKED_WORTH = 0.9;

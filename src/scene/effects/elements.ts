@@ -64,10 +64,10 @@ function curlOf(height: number, risen: number): [x: number, y: number][] {
   return Array.from({ length: CURL_KNOTS }, (_, knot) => {
     const along = knot / (CURL_KNOTS - 1);
     const [heading, stride] = [
-      1.5 - 7.4 * (along * risen) ** 2.1,
+      1.55 - 8.6 * (along * risen) ** 2.6,
       (height * risen * (1.12 - along) * 2.1) / CURL_KNOTS,
     ];
-    return [(x += Math.cos(heading) * stride * 1.35), (y += Math.sin(heading) * stride)];
+    return [(x += Math.cos(heading) * stride * 0.85), (y += Math.sin(heading) * stride)];
   });
 }
 
@@ -77,20 +77,20 @@ function sea(pen: Pen, landedMs: number): void {
     const [side, rank] = [sideOf(index), Math.floor(index / 2)];
     const life = lifeOf(landedMs, rank * 70);
     const spine = curlOf(
-      (pen.up * 1.5 + 0.62) * (1 - rank * 0.45),
+      (pen.up * 1.7 + 0.62) * (1 - rank * 0.45),
       easeOut(progress(landedMs, rank * 70, 650 + rank * 100)),
     );
-    const [footX, footY] = [pen.across - 0.06 + rank * 0.3 + landedMs / 9000, -pen.up - 0.16 - 0.3 * (1 - life)];
+    const [footX, footY] = [pen.across - 0.06 + rank * 0.3 + landedMs / 9000, -pen.up - 0.24 - 0.3 * (1 - life)];
     const placeAt = (along: number, inward = 0): [number, number] => {
       const [x, y] = spine[Math.round(along * (CURL_KNOTS - 1))] ?? [0, 0];
       return [side * (footX + x + inward), footY + y];
     };
     const halfAt = (along: number): number =>
-      0.24 * (1 - rank * 0.25) * life * Math.min(1, along * 9) * (1 - along) ** 1.25;
+      0.2 * (1 - rank * 0.25) * life * Math.min(1, 0.35 + along * 4) * (1 - along) ** 1.25;
     pen.behind(WAVE, [CURL_KNOTS, (along) => [...placeAt(along), halfAt(along)]]);
     pen.behind(CREST, [CURL_KNOTS, (along) => [...placeAt(along, -0.35 * halfAt(along)), 0.26 * halfAt(along)]]);
     repeat(6, (bubble, share) => {
-      const [x, y] = placeAt(0.42 + share * 0.42);
+      const [x, y] = placeAt(0.5 + share * 0.36);
       const radius = (0.035 + 0.03 * pen.chance(bubble, index)) * life * progress(landedMs, 150, 400);
       pen.behind(SPRAY, dot([x + side * 0.06 * (share * 2 - 0.6), y + 0.09 * (1 - share)], radius));
     });

@@ -8,7 +8,6 @@ const WHITE = inkOf(0xffffff, 0x0a0c14, 0.2);
 const BLACK = inkOf(0x0a0c14);
 const AIR = inkOf(0xbcd6ff, 0xbcd6ff, 0, 0.6);
 const STEEL = inkOf(0xdcebff, 0x1d3f8a, 0.34);
-const GLASS = inkOf(0x8fbcff);
 
 /** Air that rushes past the camera during the hunt. */
 export function rush(pen: Pen, elapsedMs: number): void {
@@ -76,15 +75,9 @@ function slam(pen: Pen, landedMs: number): void {
   const [fallen, rung] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS, 620)];
   if (rung === 1) return;
   const size = (pen.up + 0.16) * (mix(1.6, 0.86, fallen) + 0.5 * easeIn(rung));
-  const half = 0.075 * fallen * (1 - rung);
+  const half = 0.09 * fallen * (1 - rung);
   const knotAt = (along: number): readonly [number, number] =>
     SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [0, 0];
-  const face = 0.55 * fallen * (1 - progress(rung, 0, 0.3));
-  pen.before(
-    GLASS,
-    [SHIELD.length, (along) => [0, knotAt(along)[1] * size, knotAt(along)[0] * size * SHIELD_WIDTH]],
-    face,
-  );
   for (const side of [-1, 1]) {
     const rim: Course = [
       SHIELD.length,

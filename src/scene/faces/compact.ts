@@ -45,14 +45,14 @@ export const TALL: Design = {
 export const WIDE: Design = {
   paintFace(brush, sitting) {
     const { card, look } = sitting;
-    paintPanel(brush, sitting, { x: 950, y: 0, width: 1800, height: 1000 });
+    paintPanel(brush, sitting, { x: 950, y: 0, width: 2100, height: 1000 });
     const lettering = { font: FONTS.condensed, color: ELEMENTS[card.color].light, align: 'left', size: 220 } as const;
     paintLine(brush, look.traitWords[card.color].toUpperCase(), { x: 100, y: 722, width: 590, height: 206 }, lettering);
     paintIcon(brush, ICONS[card.class], boxAround(810, 825, 196), CREAM);
   },
   figure: boxAround(430, 375, 690),
-  name: { x: 1010, y: 72, width: 1640, height: 856 },
-  nameStyle: nameStyleOf(440, 215),
-  mark: { x: 640, y: 470, width: 340, height: 236 },
+  name: { x: 1030, y: 66, width: 1920, height: 868 },
+  nameStyle: nameStyleOf(460, 205),
+  mark: { x: 660, y: 490, width: 350, height: 240 },
   hasStars: false,
 };

@@ -32,13 +32,13 @@ export function markBoxesOf(card: Card, design: Design, away = 0): Box[] {
 export function paintMark(brush: Brush, box: Box, card: Card, design: Design): void {
   const [square, tier, isStar] = [{ x: 0, y: 0, width: 100, height: 100 }, tierOf(card), hasStars(card, design)];
   const [fill, edge, ink] = {
-    stars: [[INK, '#000'], [CREAM, CREAM], CREAM],
+    stars: isStar ? [['#fff', CREAM], ['#000', INK], INK] : [[INK, '#000'], [CREAM, CREAM], CREAM],
     BF: [[GOLD.light, GOLD.main, '#c9851a'], [INK, INK], INK],
     EX: [['#1a0410', '#000'], METALS.EX.slice(1, -1), '#fff'],
   }[tier] as [string[], string[], string];
   apart(brush, () => {
     brush.transform(box.width / 100, 0, 0, box.height / 100, box.x, box.y);
-    Object.assign(brush, { lineJoin: 'round', lineWidth: tier === 'EX' ? 9 : 7 });
+    Object.assign(brush, { lineJoin: 'round', lineWidth: tier === 'BF' ? 7 : 9 });
     Object.assign(brush, {
       fillStyle: downward(brush, square, ...fill),
       strokeStyle: diagonal(brush, square, ...edge),

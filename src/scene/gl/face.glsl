@@ -1,7 +1,7 @@
 // A card's face, around the opening for its picture. Where the highlight is, the paper's pale fibres catch it and ink does not.
 uniform sampler2D uMap;
-// Low while the card is a silhouette.
-uniform float uLight;
+// White, but for a silhouette, whose paper has the card's color.
+uniform vec3 uTint;
 varying vec2 vPoint;
 varying float vSlant;
 
@@ -21,6 +21,6 @@ void main() {
   vec4 color = texture2D(uMap, vPoint);
   float near = max(0.0, 1.0 - vSlant * vSlant);
   float lit = near * near;
-  gl_FragColor = vec4(color.rgb * uLight * (0.94 + lit * (color.b * color.b * 0.24 - 0.04)) + lit * 0.035 * color.a, color.a) * uOpacity;
+  gl_FragColor = vec4(color.rgb * uTint * (0.94 + lit * (color.b * color.b * 0.24 - 0.04)) + lit * 0.035 * color.a, color.a) * uOpacity;
 }
 #endif

@@ -24,6 +24,8 @@ import { showPin } from './rigging.ts';
 
 const TIERS: Record<Tier, number> = { stars: 0, BF: 1, EX: 2 };
 const MOST_MARKS = 4;
+/** In its silhouette, all of a portrait that is darker than this is black. */
+const PORTRAIT_INK = 0.55;
 /** In radians. Nearer to face-on, the card hides its own thickness. */
 const EDGE_SHOWS_FROM = 0.12;
 /** The face is drawn this far into its opening, for the recess's shadow and for an opening that slants. */
@@ -52,8 +54,13 @@ export class LitCard {
     uArea: uniform(new Vector4()),
     uShift: uniform(new Vector3()),
     uSilhouette: uniform(new Vector4()),
+    uInkBelow: uniform(0),
   };
-  private readonly face = { uMap: uniform<Texture | null>(null), uOpening: uniform(new Vector4()), uLight: uniform(1) };
+  private readonly face = {
+    uMap: uniform<Texture | null>(null),
+    uOpening: uniform(new Vector4()),
+    uTint: uniform(new Vector3()),
+  };
   private readonly materials: Record<'shadow' | 'glow' | 'edge' | 'ground' | 'face' | 'frame', ShaderMaterial>;
   private readonly decals: Record<'back' | 'name' | 'bounty' | 'figure' | 'pin', Decal>;
   private readonly marks: Decal[];
@@ -136,15 +143,17 @@ export class LitCard {
     ];
     const { x, y, width, height } = ground.area;
     const shiftBy = (angle: number): number => clamp(angle * 2.6, -1, 1) * (PARALLAX - 0.008);
-    const { x: red, y: green, z: blue } = vectorOf(ELEMENTS[card.color].main);
+    const { light, main } = ELEMENTS[card.color];
+    const { x: red, y: green, z: blue } = vectorOf(light);
     this.ground.uMap.value = ground.texture;
     this.ground.uArea.value.set(x, y, width, height);
     this.ground.uShift.value.set(shiftBy(pose.turn), shiftBy(-pose.tip), PARALLAX);
-    // An emblem is its own silhouette, against its ground.
-    this.ground.uSilhouette.value.set(red, green, blue, figure ? 0 : pose.silhouette);
+    this.ground.uSilhouette.value.set(red, green, blue, pose.silhouette);
+    // An emblem is its own silhouette, so all its ground lights up.
+    this.ground.uInkBelow.value = figure ? -1 : PORTRAIT_INK;
     const [across, up] = [width / 2 - PARALLAX - LIP.side, height / 2 - PARALLAX];
     this.face.uMap.value = face.texture;
-    this.face.uLight.value = 1 - 0.86 * pose.silhouette;
+    this.face.uTint.value.set(1, 1, 1).lerp(vectorOf(main), pose.silhouette);
     this.face.uOpening.value.set(x - across, y - up + LIP.foot, x + across, y + up - LIP.side);
     if (!figure) return;
     const area = { ...grown(figure.area, 1 + 0.2 * pose.pop), y: figure.area.y + 0.01 * pose.pop };

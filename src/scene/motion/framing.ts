@@ -36,6 +36,8 @@ export function pushedIn({ layout, shown }: Setting, count: number): Camera {
 type NamePlace = Pick<Headline, 'area' | 'align' | 'towardX'> & {
   /** On which side of its card it stands, as −1 or 1. */
   side: number;
+  /** The way that it slides as it comes. */
+  outward: number;
 };
 
 /** The picture in which cards are named. */
@@ -61,7 +63,7 @@ function namingOfTwo(block: Size, shown: Area, isCalm: boolean): Naming {
     const near = camera.y + up * ((block.height * camera.zoom) / 2 - TUCK / 2);
     const height = clamp(up * (shown.y - near) + shown.height / 2 - AIR / 3, 0.1, 0.8);
     const area = { ...areaOf(left, right, 0, height), y: near + (up * height) / 2 };
-    return { area, align: 'center', towardX: camera.x - up * block.width * camera.zoom * 0.36, side: up };
+    return { area, align: 'center', towardX: camera.x - up * block.width * camera.zoom * 0.36, side: up, outward: -up };
   });
   return { camera, places };
 }
@@ -78,7 +80,13 @@ function namingOfOne(card: Size, shown: Area, isCalm: boolean): Naming {
     return {
       camera,
       places: [
-        { area: areaOf(left, right, near, Math.max(top, near + 0.2)), align: 'center', towardX: camera.x, side: 1 },
+        {
+          area: areaOf(left, right, near, Math.max(top, near + 0.2)),
+          align: 'center',
+          towardX: camera.x,
+          side: 1,
+          outward: 0.3,
+        },
       ],
     };
   }
@@ -92,7 +100,9 @@ function namingOfOne(card: Size, shown: Area, isCalm: boolean): Naming {
   const across = side === 1 ? areaOf(near, right, 0, height) : areaOf(left, near, 0, height);
   return {
     camera,
-    places: [{ area: { ...across, y: camera.y }, align: side === 1 ? 'left' : 'right', towardX: near, side }],
+    places: [
+      { area: { ...across, y: camera.y }, align: side === 1 ? 'left' : 'right', towardX: near, side, outward: side },
+    ],
   };
 }
 

@@ -96,7 +96,7 @@ function playSlot(slot: Slot, nowMs: number, frame: Frame): void {
   frame.poses.push(pose);
   if (!name) return;
   const come = easeOut(progress(landedMs, 110, 420));
-  const slide = isCalm ? 0 : name.side * (-0.7 * (1 - come) + 0.04 * progress(landedMs, 0, 1800) - 0.5 * returned);
+  const slide = isCalm ? 0 : name.outward * (-0.7 * (1 - come) + 0.04 * progress(landedMs, 0, 1800) - 0.5 * returned);
   frame.headlines.push({ ...name, card: pull.card, slide, opacity: come * (1 - progress(returned, 0, 0.45)) });
 }
 

@@ -11,7 +11,7 @@ import { useHasCome } from '../common/useWakeAt.ts';
 import { AroundCards } from '../stage/AroundCards.tsx';
 import { Captions } from '../stage/Captions.tsx';
 import { Celebration } from '../stage/Celebration.tsx';
-import { Dimming } from '../stage/Dimming.tsx';
+import { Dimming, featherPxOf } from '../stage/Dimming.tsx';
 import { LobbyCaptions, QueueLine } from '../stage/LobbyCaptions.tsx';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
 import { RecapPicture } from '../stage/RecapPicture.tsx';
@@ -25,9 +25,6 @@ import styles from './Overlay.module.css';
 
 /** A vote that no page was left to close is taken down after this long. */
 const ABANDONED_VOTE_MS = 5000;
-
-/** Half the width of the dimming's soft edge, as a share of the source's short side. */
-const FEATHER = 0.05;
 
 export interface OverlayProps {
   picture: Picture;
@@ -74,7 +71,7 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
       className={styles.overlay}
       style={{
         ...tokensOf(style),
-        ...cssVariables({ 'short-side': `${shortSidePx}px`, feather: `${Math.round(shortSidePx * FEATHER)}px` }),
+        ...cssVariables({ 'short-side': `${shortSidePx}px`, feather: `${featherPxOf(sourceSize)}px` }),
         fontSize: Math.min(sourceSize.width / 30, sourceSize.height / 23),
       }}
       data-calm={style.reducedMotion}

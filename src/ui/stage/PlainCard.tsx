@@ -24,7 +24,7 @@ const ROOMS: Record<Theme | Compact, { width: number; height: number }> = {
   esports: { width: 8, height: 3.1 },
   'lower-third': { width: 9.2, height: 2.6 },
   tall: { width: 4.3, height: 2.9 },
-  wide: { width: 5.6, height: 2.5 },
+  wide: { width: 6.6, height: 2.5 },
 };
 const TITLE = { size: 0.62, share: 0.36 };
 
