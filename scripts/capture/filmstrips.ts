@@ -23,7 +23,7 @@ const PLAYERS = [
   'يحيى',
   'ゾロ推し',
 ];
-const WHOLE_MS = [120, 300, 800, 1600, 2500, 3100, 3650, 4400, 4610, 4740, 4900, 5100, 5500, 6200, 6850, 7400];
+const WHOLE_MS = [120, 300, 850, 1700, 2650, 3100, 3650, 4400, 4610, 4740, 4900, 5100, 5500, 6200, 6850, 7400];
 const LOBBY_MS = [200, 1200, 2500, 3500, 4400, 4800, 5700, 7000, 7900, 8400, 8520, 8800, 9200, 9900, 10_200, 10_800];
 
 const decoys = bundledUnits.flatMap(({ id, isFeatured }) => (isFeatured ? id : []));
@@ -40,7 +40,7 @@ const STRIPS: Record<string, { across: number; shoots: Partial<Shoot>[] }> = {
     across: 4,
     shoots: COLORS.map((color) => ({
       winners: [idOf({ color, rarity: color === 'Light' ? 'EX' : 'BF' })],
-      timesMs: [4850, 5100, 5400, 5800],
+      timesMs: [4900, 5100, 5400, 5800],
     })),
   },
   classes: {

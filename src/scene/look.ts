@@ -4,7 +4,7 @@ import type { Compact } from './layout.ts';
 import { GOLD, type ElementColors } from './palette.ts';
 
 /** All that decides how a card is painted. */
-export type Look = Pick<Style, 'theme' | 'names' | 'accent' | 'ground' | 'backImage' | 'backFit'> & {
+export type Look = Pick<Style, 'theme' | 'names' | 'accent' | 'ground' | 'backImage' | 'backFit' | 'dimming'> & {
   /** The scene has no catalogue. */
   traitWords: Record<Color | CharacterClass, string>;
   compact?: Compact | undefined;

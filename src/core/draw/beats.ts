@@ -18,7 +18,7 @@ const TIER_BELOW: Record<Tier, Tier> = { stars: 'stars', BF: 'stars', EX: 'BF' }
 const CUT_IN_MS = 520;
 export const HOLD_MS = { solo: 1450, cutIn: 2100, other: 500 };
 /** From a landing until its rarity's first mark is stamped, and from one star to the next. */
-export const STAMP_MS = { first: 380, next: 130 };
+export const STAMP_MS = { first: 400, next: 120 };
 
 /** One card that is drawn. */
 export interface Pull {

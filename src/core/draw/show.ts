@@ -85,6 +85,10 @@ export const isDraw = (show: Show): boolean => show.slots.some(isRolling);
 export const isFaceDown = (show: Show): boolean => show.slots.some((slot) => slot.face === null);
 export const faceOf = (show: Show, index: number | null | undefined): Card | null => show.faces[index ?? -1] ?? null;
 
+/** The seat of a lobby's slot. */
+export const seatOf = ({ lobby }: Show, place: number): ShownLobby['seats'][number] | undefined =>
+  lobby?.seats[Math.floor(place / lobby.cardsEach)];
+
 const unlessSkipped = ({ skippedAt = Infinity }: Show, plannedAt: number): number => Math.min(plannedAt, skippedAt);
 
 /** When the last step is over. Winners that lie face down rest from then on. */

@@ -67,6 +67,10 @@ export const styleSchema = v.object({
 });
 export type Style = v.InferOutput<typeof styleSchema>;
 
+/** The lower third stays low, and leaves the game alone. */
+export const dimsGame = ({ dimming, theme }: Pick<Style, 'dimming' | 'theme'>): boolean =>
+  dimming !== 'off' && theme !== 'lower-third';
+
 /** Styles saved by name. An overlay's link can choose one. */
 export const looksSchema = v.array(v.object({ name: nameSchema, style: styleSchema }));
 

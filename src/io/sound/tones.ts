@@ -123,8 +123,8 @@ export const ELEMENT_TONES: Record<Color, Tone[]> = {
 };
 
 export const MOVE_TONES: Record<CharacterClass, Tone[]> = {
-  Attacker: [0, 130].map((afterMs) => noise(afterMs, 8000, 1800, 190, 0.4)),
-  Defender: [311, 467, 743].map((hz) => ({ afterMs: 150, hz, durationMs: 450, gain: 0.04, wave: 'square' })),
+  Attacker: [0, 90].map((afterMs) => noise(afterMs, 8000, 1800, 190, 0.4)),
+  Defender: [311, 467, 743].map((hz) => ({ afterMs: 130, hz, durationMs: 450, gain: 0.04, wave: 'square' })),
   Runner: [noise(0, 500, 5000, 420, 0.4)],
 };
 

@@ -6,27 +6,36 @@ import { bolt, dot, glint, line } from './shapes.ts';
 
 const INK = inkOf(0x120c08, 0xf3e6c4, 0.12);
 const PAPER = inkOf(0xf6ebcd, 0x120c08, 0.1);
+const [INK_HAIR, PAPER_HAIR] = [inkOf(0x0c0805), inkOf(0xf6ebcd)];
 const GOLD_RAY = inkOf(0xfff0b0, 0xf0a010, 0.4, 0.45);
 const GOLD_DUST = inkOf(0xfff6cf, 0xffb914, 0.4);
-const BLACK_BOLT = inkOf(0x050006, 0xff1640, 0.3, 0.1);
-const HOT_BOLT = inkOf(0xffffff, 0xff1640, 0.6, 0.2);
+const BLACK_BOLT = inkOf(0x050006, 0xff1f4b, 0.36, 0.12);
+const HOT_BOLT = inkOf(0xffffff, 0xff1f4b, 0.42, 0.15);
 
-/** A brush goes round the card, once in paper and once in ink, and spatters. */
+const STRANDS = 5;
+
+/** A dry brush goes round the card, once in paper and once in ink. Its hairs part as it runs out, and it spatters. */
 function inkAndPaper(pen: Pen, toldMs: number, power: number): void {
-  const [across, up] = [pen.across + 0.34, pen.up + 0.12];
-  for (const [index, ink] of [PAPER, INK].entries()) {
-    const drawn = easeOut(progress(toldMs, index * 220, 800 + index * 220));
-    const start = 2.2 + index * 2.6 + toldMs / 5000;
-    pen.behind(ink, [
-      44,
+  const [across, up] = [pen.across + 0.42, pen.up + 0.14];
+  repeat(2 * STRANDS, (index) => {
+    const [round, strand] = [Math.floor(index / STRANDS), (index % STRANDS) - 2];
+    const sweep =
+      easeOut(progress(toldMs, round * 220, 800 + round * 220)) *
+      TAU *
+      (0.9 - 0.08 * Math.abs(strand) - 0.16 * pen.chance(index));
+    const start = 2.2 + round * 2.9 + toldMs / 5000 + 0.03 * strand * strand;
+    pen.behind(round ? INK_HAIR : PAPER_HAIR, [
+      40,
       (along) => {
-        const [angle, radius] = [start - along * drawn * TAU * 0.86, mix(1.12, 0.96, along) - index * 0.13];
-        const pressure =
-          Math.min(1, along * 14) * (1 - along) ** 0.6 * (0.9 + 0.2 * pen.chance(Math.round(along * 43), index));
-        return [Math.cos(angle) * across * radius, Math.sin(angle) * up * radius, 0.115 * pressure * drawn * power];
+        const [angle, radius] = [
+          start - along * sweep,
+          1.1 - 0.022 * along * sweep - round * 0.17 + strand * 0.042 * power,
+        ];
+        const pressure = Math.min(1, along * 20) * (1 - along) ** 0.75 * (1 + 0.2 * Math.sin(along * 23 + index * 2));
+        return [Math.cos(angle) * across * radius, Math.sin(angle) * up * radius, 0.036 * pressure * power];
       },
     ]);
-  }
+  });
   repeat(16, (index, share) => {
     const thrown = easeOut(progress(toldMs, share * 700, share * 700 + 350));
     const place = pen.outFrom(pen.angleAt(share), (0.45 + 0.55 * pen.chance(index)) * thrown);
@@ -57,7 +66,7 @@ function gold(pen: Pen, toldMs: number, power: number): void {
   repeat(12, (index, share) => {
     const age = (toldMs / 1300 + pen.chance(index)) % 1;
     const [x, y] = pen.outFrom(pen.angleAt(share), 0.05 + 0.7 * pen.chance(index, 1));
-    for (const course of glint([x, y + 0.2 * age], 0.1 * swell(age) * grown)) pen.before(GOLD_DUST, course);
+    for (const course of glint([x, y + 0.2 * age], 0.1 * swell(age) * grown)) pen.behind(GOLD_DUST, course);
   });
 }
 
@@ -70,12 +79,14 @@ function blackLightning(pen: Pen, toldMs: number, power: number): void {
     const time = toldMs / STRIKE_MS + ((index * 0.38) % 1);
     const [seed, age] = [Math.floor(time) * 8 + index, time % 1];
     const angle = pen.angleAt(share + pen.chance(seed) * 0.1);
-    const length = (0.85 + 0.75 * pen.chance(seed, 1)) * grown * mix(0.6, 1, easeOut(progress(age, 0, 0.2)));
-    const half = 0.115 * grown * (1 - 0.7 * age * age);
-    pen.behind(BLACK_BOLT, bolt(pen.outFrom(angle, -0.12), pen.outFrom(angle, length), half, seed));
-    const fork = angle + (pen.chance(seed, 2) - 0.5) * 0.9;
-    if (index % 2)
-      pen.behind(HOT_BOLT, bolt(pen.outFrom(angle, 0), pen.outFrom(fork, length * 0.8), half * 0.22, seed + 99, 8));
+    // It runs furthest along the screen.
+    const reach = (0.7 + 0.5 * pen.chance(seed, 1) + 1.1 * Math.abs(Math.cos(angle))) * grown;
+    const length = reach * mix(0.6, 1, easeOut(progress(age, 0, 0.2)));
+    const half = 0.125 * grown * (1 - 0.7 * age * age);
+    const [from, fork] = [pen.outFrom(angle, -0.1), pen.outFrom(angle, length * 0.25)];
+    const to = pen.outFrom(angle + (index % 2 ? 0.4 : -0.4), length * 0.85);
+    pen.behind(HOT_BOLT, bolt(fork, to, half * 0.3, seed + 99, 8));
+    pen.behind(BLACK_BOLT, bolt(from, pen.outFrom(angle, length), half, seed, 11));
   });
 }
 
@@ -91,7 +102,7 @@ export function crackle(pen: Pen, toldMs: number): void {
     const time = toldMs / STRIKE_MS + index / 3;
     const seed = Math.floor(time) * 3 + index;
     const angle = pen.chance(seed) * TAU;
-    const half = 0.028 * progress(toldMs, 100, 600) * (1 - (time % 1));
+    const half = 0.04 * progress(toldMs, 100, 600) * (1 - (time % 1));
     pen.before(HOT_BOLT, bolt(pen.outFrom(angle, 0.1), pen.outFrom(angle + 2.4, 0), half, seed, 11));
   });
 }

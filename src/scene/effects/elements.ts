@@ -4,13 +4,13 @@ import { easeIn, easeOut, mix, progress, swell } from '../motion/easing.ts';
 import { inkOf, repeat, TAU, type Pen } from './pen.ts';
 import { dot, glint, lens, line } from './shapes.ts';
 
-const LANDING_MS = 1500;
+export const LANDING_MS = 1400;
 
 const FLAME = inkOf(0xff8a14, 0xc4140a, 0.4, 0.05);
 const FLAME_HEART = inkOf(0xfff2a8, 0xffc21e, 0.5, 0.1);
-const WAVE = inkOf(0x0f4fc4, 0xf2fbff, 0.14);
-const CREST = inkOf(0x7fd6ff, 0x2f96f5, 0.5);
-const SPRAY = inkOf(0xf2fbff, 0x1668e0, 0.16);
+const WAVE = inkOf(0x1460dc, 0x071c5c, 0.16);
+const CREST = inkOf(0x7fd6ff);
+const SPRAY = inkOf(0xf2fbff);
 const LEAVES = [inkOf(0x5fd35a, 0x07381c, 0.22), inkOf(0xb4ec58, 0x0d5a2a, 0.22), inkOf(0x1fa656, 0x06301a, 0.22)];
 const WIND = inkOf(0xe2ffe0, 0x35c46a, 0.6, 0.3);
 const SHADOW = inkOf(0x12042c, 0xa45cff, 0.3, 0.1);
@@ -35,7 +35,7 @@ function fire(pen: Pen, landedMs: number): void {
       [FLAME_HEART, 0.5],
     ] as const) {
       pen.behind(ink, [
-        12,
+        16,
         (along) => [
           side * (pen.across - 0.02 + rank * stride + along * size * 0.12 * rank) +
             Math.sin(along * size * 7 - landedMs / 85 + index * 1.7) * 0.085 * along,
@@ -48,7 +48,7 @@ function fire(pen: Pen, landedMs: number): void {
   repeat(14, (index) => {
     const age = progress(landedMs, index * 25, index * 25 + 1100);
     const x = sideOf(index) * (pen.across + 0.6 * pen.chance(index) - 0.05) + 0.06 * Math.sin(age * 9 + index);
-    pen.before(
+    pen.behind(
       FLAME_HEART,
       lens([x, mix(-pen.up, pen.up + 0.4, age * (0.6 + 0.4 * pen.chance(index, 1)))], 1.4, 0.1, 0.016),
       swell(age) * 3,
@@ -56,45 +56,35 @@ function fire(pen: Pen, landedMs: number): void {
   });
 }
 
-const CURL_KNOTS = 22;
-
-/** The spine of a wave: it climbs from its foot, and curls over to the right as far as it has `risen`. */
-function curlOf(height: number, risen: number): [x: number, y: number][] {
-  let [x, y] = [0, 0];
-  return Array.from({ length: CURL_KNOTS }, (_, knot) => {
-    const along = knot / (CURL_KNOTS - 1);
-    const [heading, stride] = [
-      1.55 - 8.6 * (along * risen) ** 2.6,
-      (height * risen * (1.12 - along) * 2.1) / CURL_KNOTS,
-    ];
-    return [(x += Math.cos(heading) * stride * 0.85), (y += Math.sin(heading) * stride)];
-  });
-}
-
-/** Waves rise from behind the card's foot and curl outward, with foam on their crests. */
+/** One broad wave swells on each side and breaks outward, with claws of foam along its crest. */
 function sea(pen: Pen, landedMs: number): void {
-  repeat(4, (index) => {
-    const [side, rank] = [sideOf(index), Math.floor(index / 2)];
-    const life = lifeOf(landedMs, rank * 70);
-    const spine = curlOf(
-      (pen.up * 1.7 + 0.62) * (1 - rank * 0.45),
-      easeOut(progress(landedMs, rank * 70, 650 + rank * 100)),
-    );
-    const [footX, footY] = [pen.across - 0.06 + rank * 0.3 + landedMs / 9000, -pen.up - 0.24 - 0.3 * (1 - life)];
-    const placeAt = (along: number, inward = 0): [number, number] => {
-      const [x, y] = spine[Math.round(along * (CURL_KNOTS - 1))] ?? [0, 0];
-      return [side * (footX + x + inward), footY + y];
+  const [life, risen] = [lifeOf(landedMs), easeOut(progress(landedMs, 0, 620))];
+  const [radius, sunk] = [0.3 + pen.up * 0.42, 0.5 * easeIn(progress(landedMs, 600, LANDING_MS))];
+  for (const side of [-1, 1]) {
+    const angleAt = (along: number): number => 4.5 - along * (1.6 + 3.5 * risen);
+    const halfAt = (along: number): number => 0.3 * life * Math.min(1, along * 3.2) ** 0.8 * (1 - along) ** 1.1;
+    /** `out` goes from −1 at the wave's hollow to 1 at its back. */
+    const placeAt = (along: number, out = 0): [number, number] => {
+      const reach = radius * (1.25 - 0.72 * along) + out * halfAt(along);
+      const [x, y] = [pen.across + radius * 0.95 + landedMs / 12_000, radius * 1.5 - pen.up - 0.24 - sunk];
+      return [side * (x + Math.cos(angleAt(along)) * reach * 0.85), y + Math.sin(angleAt(along)) * reach * 1.2];
     };
-    const halfAt = (along: number): number =>
-      0.2 * (1 - rank * 0.25) * life * Math.min(1, 0.35 + along * 4) * (1 - along) ** 1.25;
-    pen.behind(WAVE, [CURL_KNOTS, (along) => [...placeAt(along), halfAt(along)]]);
-    pen.behind(CREST, [CURL_KNOTS, (along) => [...placeAt(along, -0.35 * halfAt(along)), 0.26 * halfAt(along)]]);
-    repeat(6, (bubble, share) => {
-      const [x, y] = placeAt(0.5 + share * 0.36);
-      const radius = (0.035 + 0.03 * pen.chance(bubble, index)) * life * progress(landedMs, 150, 400);
-      pen.behind(SPRAY, dot([x + side * 0.06 * (share * 2 - 0.6), y + 0.09 * (1 - share)], radius));
+    pen.behind(WAVE, [36, (along) => [...placeAt(along), halfAt(along)]]);
+    for (const out of [-0.45, 0.1]) pen.behind(CREST, [28, (along) => [...placeAt(along, out), 0.11 * halfAt(along)]]);
+    pen.behind(SPRAY, [24, (along) => [...placeAt(0.35 + 0.65 * along, 0.8), 0.065 * life * swell(along) ** 0.6]]);
+    repeat(9, (claw, share) => {
+      const [[x, y], heading] = [placeAt(0.48 + share * 0.52, 0.9), angleAt(0.48 + share * 0.52) - 0.5];
+      const size = (0.13 + 0.07 * pen.chance(claw, side)) * life * risen;
+      pen.behind(SPRAY, [
+        6,
+        (along) => [
+          x + side * Math.cos(heading - along * 0.9) * size * along,
+          y + Math.sin(heading - along * 0.9) * size * along,
+          size * 0.3 * (1 - along),
+        ],
+      ]);
     });
-  });
+  }
   repeat(14, (index) => {
     const age = progress(landedMs, 40 + index * 8, 1200 + index * 12);
     const x = sideOf(index) * (pen.across + (0.15 + 0.95 * pen.chance(index)) * easeOut(age));
@@ -134,7 +124,7 @@ function leaves(pen: Pen, landedMs: number): void {
       size * (0.12 + 0.16 * Math.abs(Math.cos(flutter))),
       6,
     );
-    pen[index % 7 ? 'behind' : 'before'](LEAVES[index % LEAVES.length] ?? WIND, leaf);
+    pen.behind(LEAVES[index % LEAVES.length] ?? WIND, leaf);
   });
 }
 
@@ -176,7 +166,7 @@ function light(pen: Pen, landedMs: number): void {
     const angle = share * TAU + landedMs / 2500;
     const size = (0.13 + 0.16 * pen.chance(index)) * swell(progress(landedMs, index * 40, 1100 + index * 50));
     for (const course of glint([Math.cos(angle) * across, Math.sin(angle) * up], size))
-      pen.before(STAR, course, size * 50);
+      pen.behind(STAR, course, size * 50);
   });
 }
 

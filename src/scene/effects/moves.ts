@@ -1,17 +1,17 @@
 // The lines of movement: the hunt's, a hit's, and each class's own move. `landedMs` counts from the end of the freeze.
 import type { CharacterClass } from '../../core/roster/character.ts';
 import { easeIn, easeOut, mix, progress, swell } from '../motion/easing.ts';
-import { inkOf, repeat, TAU, type Course, type Pen } from './pen.ts';
+import { inkOf, repeat, TAU, type Ink, type Pen } from './pen.ts';
 import { lens, line } from './shapes.ts';
 
 const WHITE = inkOf(0xffffff, 0x0a0c14, 0.2);
 const BLACK = inkOf(0x0a0c14);
 const AIR = inkOf(0xbcd6ff, 0xbcd6ff, 0, 0.6);
-const STEEL = inkOf(0xdcebff, 0x1d3f8a, 0.34);
+const STEEL = inkOf(0xdce6f5, 0x0a0c14, 0.03);
+const PLATE = inkOf(0x2b3d63, 0x6f86b0, 0.12, 0.1);
 
 /** Air that rushes past the camera during the hunt. */
 export function rush(pen: Pen, elapsedMs: number): void {
-  if (pen.isOff) return;
   repeat(20, (index, share) => {
     const time = Math.sqrt(Math.max(0, elapsedMs)) / 9 + pen.chance(index);
     const [angle, way] = [(share + pen.chance(Math.floor(time), index) / 20) * TAU, time % 1];
@@ -23,26 +23,27 @@ export function rush(pen: Pen, elapsedMs: number): void {
   });
 }
 
-/** A manga's lines, black and white, all pointing at the card. */
+/** A manga's wedges, black and white, all pointing at the card, and the ring of the blow. */
 export function impact(pen: Pen, landedMs: number): void {
-  if (pen.isOff) return;
-  repeat(26, (index, share) => {
-    const angle = pen.angleAt(share + pen.chance(index) / 40);
-    const tip = 0.1 + 0.3 * pen.chance(index, 1) + landedMs / 200;
-    const course = line(pen.outFrom(angle, tip), pen.outFrom(angle, 2.8), 0, 0.02 + 0.09 * pen.chance(index, 2));
-    pen.before(index % 3 ? WHITE : BLACK, course);
+  repeat(32, (index, share) => {
+    const angle = pen.angleAt(share + pen.chance(index) / 50);
+    const tip = 0.04 + 0.22 * pen.chance(index, 1) + landedMs / 160;
+    const half = (index % 2 ? 0.06 : 0.13) + 0.12 * pen.chance(index, 2);
+    pen.behind(index % 2 ? WHITE : BLACK, line(pen.outFrom(angle, tip), pen.outFrom(angle, 2.4), 0, half));
   });
+  const [across, up] = [pen.across + 0.5 + landedMs / 130, pen.up + 0.22 + landedMs / 130];
+  pen.behind(WHITE, [49, (along) => [Math.cos(along * TAU) * across, Math.sin(along * TAU) * up, 0.035]]);
 }
 
 /** Two cuts cross the card. */
 function slash(pen: Pen, landedMs: number): void {
   repeat(2, (index) => {
-    const cutMs = landedMs - index * 130;
-    const [head, tail] = [easeOut(progress(cutMs, 0, 110)), easeIn(progress(cutMs, 90, 400))];
+    const cutMs = landedMs - index * 90;
+    const [head, tail] = [easeOut(progress(cutMs, 0, 80)), easeIn(progress(cutMs, 60, 260))];
     const [across, up] = [(pen.across + 0.75) * (index ? 1 : -1), pen.up + 0.2];
     if (head === tail) return;
     pen.before(WHITE, [
-      12,
+      18,
       (along) => {
         const way = mix(tail, head, along);
         return [
@@ -55,55 +56,59 @@ function slash(pen: Pen, landedMs: number): void {
   });
 }
 
-/** The right half of a shield's outline, from the middle of its top to its point. */
+/** A shield's half width, from its top to its point, as shares of its half height. */
 const SHIELD = [
-  [0, 1.14],
-  [0.45, 0.97],
-  [1, 0.9],
-  [1.02, 0.5],
-  [0.99, 0.1],
-  [0.88, -0.3],
-  [0.66, -0.66],
-  [0.36, -0.96],
-  [0, -1.18],
+  [1.1, 0],
+  [0.97, 0.36],
+  [0.9, 0.88],
+  [0.5, 0.9],
+  [0.1, 0.87],
+  [-0.3, 0.78],
+  [-0.64, 0.6],
+  [-0.93, 0.34],
+  [-1.14, 0],
 ] as const;
-const SHIELD_WIDTH = 0.84;
-const SLAM_MS = 150;
+const SLAM_MS = 130;
 
-/** A shield comes down before the card and gives way to it, and the ground answers. */
+/** A shield slams down behind the card, and bursts. */
 function slam(pen: Pen, landedMs: number): void {
-  const [fallen, rung] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS, 620)];
-  if (rung === 1) return;
-  const size = (pen.up + 0.16) * (mix(1.6, 0.86, fallen) + 0.5 * easeIn(rung));
-  const half = 0.09 * fallen * (1 - rung);
-  const knotAt = (along: number): readonly [number, number] =>
-    SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [0, 0];
-  for (const side of [-1, 1]) {
-    const rim: Course = [
-      SHIELD.length,
-      (along) => [side * knotAt(along)[0] * size * SHIELD_WIDTH, knotAt(along)[1] * size, half],
-    ];
-    pen[rung < 0.35 ? 'before' : 'behind'](STEEL, rim);
-    repeat(3, (index) => {
-      const [angle, reach] = [side < 0 ? Math.PI - index * 0.3 : index * 0.3, 0.45 + 0.9 * easeOut(rung)];
-      const place = [side * pen.across * 0.6 + Math.cos(angle) * reach, Math.sin(angle) * reach - pen.up] as const;
-      pen.behind(STEEL, lens(place, angle, 0.7 * swell(rung), 0.04 * (1 - rung)), swell(rung) * 9);
-    });
+  const [fallen, burst] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS + 130, 640)];
+  const [size, drop] = [pen.up + 0.3, 0.7 * (1 - fallen)];
+  const plate = (ink: Ink, share: number): void =>
+    pen.behind(
+      ink,
+      [
+        SHIELD.length,
+        (along) => {
+          const [y = 0, half = 0] = SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [];
+          return [0, y * size * share + drop, half * size * share];
+        },
+      ],
+      Math.min(1, fallen * 4),
+    );
+  if (burst === 0) {
+    plate(STEEL, 1);
+    return plate(PLATE, 0.9);
   }
+  repeat(burst < 1 ? 14 : 0, (index, share) => {
+    const place = pen.outFrom(pen.angleAt(share), 0.2 + (0.5 + 0.6 * pen.chance(index)) * easeOut(burst));
+    const length = (0.3 + 0.25 * pen.chance(index, 1)) * (1 - burst);
+    pen.behind(index % 2 ? STEEL : PLATE, lens(place, index * 2 + burst * 4, length, length * 0.26));
+  });
 }
 
 /** Streaks race past the card as it darts aside and back. */
 function dash(pen: Pen, landedMs: number): void {
   repeat(13, (index, share) => {
-    const way = progress(landedMs, pen.chance(index) * 200, pen.chance(index) * 200 + 480);
+    const way = progress(landedMs, pen.chance(index) * 120, pen.chance(index) * 120 + 400);
     const place = [(pen.across + 1.1) * (1 - 2 * easeOut(way) ** 1.5), (share * 2 - 0.92) * (pen.up + 0.1)] as const;
     const course = lens(
       place,
       0,
       (0.9 + pen.chance(index, 1)) * (1 - way * 0.6),
-      0.012 + 0.026 * pen.chance(index, 2) * (1 - way),
+      0.018 + 0.04 * pen.chance(index, 2) * (1 - way),
     );
-    pen[index % 3 ? 'behind' : 'before'](WHITE, course, swell(way) * 4);
+    pen.behind(WHITE, course, swell(way) * 4);
   });
 }
 

@@ -32,7 +32,6 @@ export interface Pen {
   /** Half the card's width and height. */
   across: number;
   up: number;
-  isOff: boolean;
   behind(ink: Ink, course: Course, opacity?: number): void;
   before(ink: Ink, course: Course, opacity?: number): void;
   /** A number from 0 to 1 for the `index`th of something. They differ from card to card. */
@@ -72,7 +71,6 @@ export function penOf(layers: Record<'behind' | 'before', Stroke[]>, spot: Spot,
   return {
     across,
     up,
-    isOff: strength < 0.01,
     behind: drawingOn(layers.behind),
     before: drawingOn(layers.before),
     chance: (index, salt = 0) => scatter(index + seed * 31, salt),

@@ -32,7 +32,11 @@ export function bolt([x, y]: Place, [toX, toY]: Place, half: number, seed: numbe
     count,
     (along) => {
       const knot = Math.round(along * (count - 1));
-      const aside = knot === 0 ? 0 : (knot % 2 ? 1 : -1) * (0.015 + 0.075 * scatter(knot, seed));
+      const aside =
+        knot === 0
+          ? 0
+          : ((knot % 2 ? 1 : -1) * (0.015 + 0.075 * scatter(knot, seed))) /
+            Math.max(1, Math.hypot(right, upward) * 0.7);
       const way = along + (knot === 0 ? 0 : (scatter(knot, seed + 1) - 0.5) / count);
       const thickness = (1 - along) ** 0.7 * (0.55 + 0.75 * scatter(knot, seed + 2));
       return [x + right * way - upward * aside, y + upward * way + right * aside, half * thickness];

@@ -1,13 +1,13 @@
-// A lobby's own light: the spotlight on a seat, and the bands of its cut-in.
+// A lobby's own light: the spotlight on a seat, and the streaks of its cut-in.
 import type { Point } from '../layout.ts';
 import { swell } from '../motion/easing.ts';
+import { CUT_IN_BAND } from '../motion/times.ts';
 import { inkOf, repeat, type Pen } from './pen.ts';
 import { lens, line } from './shapes.ts';
 
 const BEAM = inkOf(0xfff3d0, 0xfff3d0, 0, 0.5);
 const OUTLINE = inkOf(0xffffff, 0xffd766, 0.5, 0.3);
 const GAP = 0.05;
-const SLANT = 0.05;
 
 /** The pen is around the seat, and `lamp` is where the light comes from. */
 export function spotlight(pen: Pen, lamp: Point): void {
@@ -19,17 +19,16 @@ export function spotlight(pen: Pen, lamp: Point): void {
   }
 }
 
-/** Streaks in a team's color race along the top and the foot of the screen, which the pen is around. */
-export function banner(pen: Pen, color: string, elapsedMs: number): void {
-  const inks = [inkOf(parseInt(color.slice(1), 16)), inkOf(0xffffff)];
-  repeat(10, (index) => {
-    const [side, way] = [index % 2 ? 1 : -1, (elapsedMs / 1500 + pen.chance(index)) % 1];
-    const x = side * pen.across * (2.4 * way - 1.2);
-    const place = [x, side * pen.up * (0.66 + index * 0.025) + x * SLANT] as const;
+/** Streaks race along a cut-in's band. The pen is around the screen. */
+export function streaks(pen: Pen, elapsedMs: number): void {
+  const { height, slant } = CUT_IN_BAND;
+  repeat(9, (index, share) => {
+    const way = (elapsedMs / 900 + pen.chance(index)) % 1;
+    const x = pen.across * (1.1 - 2.2 * way);
     pen.behind(
-      inks[Number(index > 7)] ?? BEAM,
-      lens(place, SLANT, pen.across * 1.3, index > 7 ? 0.008 : 0.035),
-      swell(way) * 3,
+      OUTLINE,
+      lens([x, (share * 2 - 0.9) * pen.up * height + x * slant], slant, pen.across * 0.7, 0.008),
+      swell(way),
     );
   });
 }

@@ -32,7 +32,7 @@ export const ESPORTS: Design = {
     paintTraits(brush, sitting, { x: 70, y: 1334, width: 860, height: 68 });
   },
   opening: 'M30 30H970V870L30 936Z',
-  figure: boxAround(505, 480, 900),
+  figure: boxAround(550, 420, 820),
   name: { x: 70, y: 968, width: 860, height: 262 },
   nameStyle: nameStyleOf(180, 70),
   mark: { x: 716, y: 772, width: 216, height: 140 },

@@ -20,9 +20,9 @@ const TOLD: Record<Tier, { metal: ElementColors; ground: ElementColors; rays: st
     rays: '#fff6cf47',
   },
   EX: {
-    metal: { light: '#ff8a9c', main: '#ff1640', deep: '#8a0020' },
-    ground: { light: '#4a0418', main: '#14020a', deep: '#000000' },
-    rays: '#ff164024',
+    metal: { light: '#ffffff', main: '#ff2a50', deep: '#b0082c' },
+    ground: { light: '#b0082c', main: '#1c020c', deep: '#000000' },
+    rays: '#ff164030',
   },
 };
 

@@ -14,10 +14,10 @@ const LETTERS: Record<Tier, { fill: string[]; outlines: [color: string, width: n
   stars: { fill: ['#fffdf4', '#f6e7c0'], outlines: [['#120c08', 0.15]] },
   BF: { fill: ['#fffbe0', '#ffd95a', '#f09c12', GOLD.light], outlines: [['#1e1002', 0.15]] },
   EX: {
-    fill: ['#ffffff', '#ffffff', '#ffb3bf'],
+    fill: ['#ff5a3c', '#ff1640', '#d0107a', '#7a14d8'],
     outlines: [
-      ['#ff1640', 0.19],
-      ['#050006', 0.13],
+      ['#050006', 0.2],
+      ['#ffffff', 0.075],
     ],
   },
 };

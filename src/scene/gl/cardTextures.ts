@@ -1,4 +1,4 @@
-import { CanvasTexture, LinearFilter, NearestFilter, type Texture } from 'three';
+import { CanvasTexture, LinearFilter, LinearMipmapLinearFilter, NearestFilter, type Texture } from 'three';
 import { oncePer } from '../../core/oncePer.ts';
 import type { Card } from '../../core/roster/character.ts';
 import type { Art, Images } from '../faces/images.ts';
@@ -25,16 +25,18 @@ interface Entry extends Sticker {
   isUsed: boolean;
 }
 
-/** A rough texture is not smoothed, which without a GPU saves a third of its cost. */
-export function textureOf(canvas: HTMLCanvasElement, isRough = false): Texture {
-  const filter = isRough ? NearestFilter : LinearFilter;
-  return Object.assign(new CanvasTexture(canvas), {
-    generateMipmaps: false,
-    minFilter: filter,
-    magFilter: filter,
-    premultiplyAlpha: true,
-  });
-}
+export const textureOf = (canvas: HTMLCanvasElement, smoothing: Partial<Texture> = {}): Texture =>
+  Object.assign(
+    new CanvasTexture(canvas),
+    { generateMipmaps: false, minFilter: LinearFilter, premultiplyAlpha: true },
+    smoothing,
+  );
+
+/** A rough card shrinks far. A GPU smooths that for nothing, and without one a third of its cost is saved by not smoothing at all. */
+const ROUGH: Record<'onGpu' | 'inSoftware', Partial<Texture>> = {
+  onGpu: { generateMipmaps: true, minFilter: LinearMipmapLinearFilter },
+  inSoftware: { minFilter: NearestFilter, magFilter: NearestFilter },
+};
 
 /** Each show has its own copies of its cards, and a card that stays keeps its paint. */
 const keyOf = oncePer((card: Card) => JSON.stringify(card));
@@ -42,6 +44,7 @@ const keyOf = oncePer((card: Card) => JSON.stringify(card));
 /** Holds only what is on screen or comes next, so its size does not depend on the roster. */
 export class CardTextures {
   hasPaintedThisFrame = false;
+  isInSoftware = false;
   private readonly entries = new Map<string, Entry>();
   private readonly images: Images;
   private readonly finishes: Finishes;
@@ -93,7 +96,8 @@ export class CardTextures {
     const known = this.done(job);
     if (known) return known;
     const { canvas, area } = job.paint();
-    const entry = { texture: textureOf(canvas, job.isRough), area, art: job.art, isUsed: true };
+    const smoothing = job.isRough ? ROUGH[this.isInSoftware ? 'inSoftware' : 'onGpu'] : {};
+    const entry = { texture: textureOf(canvas, smoothing), area, art: job.art, isUsed: true };
     this.entries.get(job.key)?.texture.dispose();
     this.entries.set(job.key, entry);
     this.hasPaintedThisFrame = true;

@@ -14,5 +14,11 @@ export const CONTEXT: WebGLContextAttributes = {
   powerPreference: 'low-power',
 };
 
+/** Whether WebGL runs on the processor, where every pixel's cost shows. */
+export function isSoftware(context: WebGLRenderingContext | WebGL2RenderingContext): boolean {
+  const name = context.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER;
+  return /swiftshader|llvmpipe|software|basic render/i.test(String(context.getParameter(name)));
+}
+
 /** No tone mapping and no conversion of colors. */
 export const RENDERING = { flat: true, linear: true };

@@ -1,6 +1,7 @@
 import type { RootState } from '@react-three/fiber';
 import { Vector4, type Texture } from 'three';
 import { isDraw, type Show } from '../../core/draw/show.ts';
+import { dimsGame } from '../../core/session/style.ts';
 import { createImages, type Images, type ImageSources } from '../faces/images.ts';
 import { paintPinMark } from '../faces/pieces.ts';
 import type { Layout } from '../layout.ts';
@@ -13,6 +14,7 @@ import { facesOf, playOf, type Play } from '../motion/play.ts';
 import { stillAt } from '../motion/times.ts';
 import type { Placement } from '../placement.ts';
 import { CardTextures, textureOf, type Finishes } from './cardTextures.ts';
+import { isSoftware } from './context.ts';
 import { Governor } from './governor.ts';
 import { uniform } from './materials.ts';
 import { ORDER, type Staged } from './rigging.ts';
@@ -37,7 +39,12 @@ const MAX_UNIT_PX = { card: 860, rough: 420, headline: 520 };
 const WINNERS = { everyFrames: 3, fromMs: 900 };
 const TELLS = [null, 'stars', 'BF', 'EX'] as const;
 
-const settingOf = ({ placement, look, isCalm }: Direction): Setting => ({ ...placement, theme: look.theme, isCalm });
+const settingOf = ({ placement, look, isCalm }: Direction): Setting => ({
+  ...placement,
+  theme: look.theme,
+  isDimmed: dimsGame(look),
+  isCalm,
+});
 
 function finishesOf(direction: Direction, pixelRatio: number): Finishes {
   const { look, placement } = direction;
@@ -46,7 +53,7 @@ function finishesOf(direction: Direction, pixelRatio: number): Finishes {
   const cardPx = (size: number): number => Math.min(Math.round(unitPx * size * OVERSAMPLING), MAX_UNIT_PX.card);
   return {
     flat: { look: own, unitPx: cardPx(isLobbyLayout(layout) ? 1 : FRONT_SCALE) },
-    rough: { look: own, unitPx: Math.min(unitPx * FRONT_SCALE * 0.9, MAX_UNIT_PX.rough) },
+    rough: { look: own, unitPx: Math.min(unitPx * FRONT_SCALE, MAX_UNIT_PX.rough) },
     lit: isLobbyLayout(layout)
       ? { look, unitPx: cardPx(cutInSizeOf(settingOf(direction))) }
       : { look: own, unitPx: cardPx(1) },
@@ -75,6 +82,7 @@ export class Director {
   /** Cards are painted afresh when this changes. */
   private paint = '';
   private stillAt = 0;
+  private isInSoftware: boolean | undefined;
   private invalidate = (): void => undefined;
 
   constructor(sources: ImageSources, direction: Direction) {
@@ -130,6 +138,7 @@ export class Director {
         order: ORDER[pose.isNear ? 'near' : 'far'] + place,
       });
     });
+    this.textures.isInSoftware = this.isInSoftware ??= !this.isFilming && isSoftware(state.gl.getContext());
     this.textures.provide(frame);
 
     if (isMoving && !this.isFilming) this.governor.noteFrame(performance.now());

@@ -24,6 +24,8 @@ import { showPin } from './rigging.ts';
 
 const TIERS: Record<Tier, number> = { stars: 0, BF: 1, EX: 2 };
 const MOST_MARKS = 4;
+/** How far its element's light tints a card's face. */
+const WASH = 0.3;
 /** In its silhouette, all of a portrait that is darker than this is black. */
 const PORTRAIT_INK = 0.55;
 /** In radians. Nearer to face-on, the card hides its own thickness. */
@@ -153,7 +155,10 @@ export class LitCard {
     this.ground.uInkBelow.value = figure ? -1 : PORTRAIT_INK;
     const [across, up] = [width / 2 - PARALLAX - LIP.side, height / 2 - PARALLAX];
     this.face.uMap.value = face.texture;
-    this.face.uTint.value.set(1, 1, 1).lerp(vectorOf(main), pose.silhouette);
+    this.face.uTint.value
+      .set(1, 1, 1)
+      .lerp(vectorOf(light), WASH * pose.wash)
+      .lerp(vectorOf(main), pose.silhouette);
     this.face.uOpening.value.set(x - across, y - up + LIP.foot, x + across, y + up - LIP.side);
     if (!figure) return;
     const area = { ...grown(figure.area, 1 + 0.2 * pose.pop), y: figure.area.y + 0.01 * pose.pop };

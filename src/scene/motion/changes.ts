@@ -98,9 +98,9 @@ export function changesOf(show: Show, { layout, isCalm }: Setting): Actor {
       return from ? [fadingOut(from), fadingIn(to)] : fadingIn(to);
     }),
   ];
-  const kind = show.lobby ? ({ finish: 'flat', isNear: false } as const) : {};
+  const finish = show.lobby ? 'flat' : 'lit';
   return (nowMs, frame) => {
     const amount = since(nowMs, show.startedAt, CHANGE_MS);
-    for (const change of changes) frame.poses.push(poseOf({ ...kind, ...change(amount) }));
+    for (const change of changes) frame.poses.push(poseOf({ finish, ...change(amount) }));
   };
 }

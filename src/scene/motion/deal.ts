@@ -21,7 +21,7 @@ const LEAD_MS = 200;
 /** Of a card that the spotlight is not on. */
 const UNLIT = { waiting: 0.66, seen: 0.8 };
 /** A landing's effects play faster and smaller than on a card that has the screen. */
-const BURST = { pace: 1.9, size: 0.55 };
+const BURST = { pace: 1.9, size: 0.5 };
 
 const middleOf = (points: readonly Point[]): Point => ({
   x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
@@ -60,10 +60,10 @@ function turning(layout: LobbyLayout, pull: Pull, nowMs: number): Partial<Pose> 
     const beats =
       dampedSwing(nowMs - pull.tellsAt, 400, 400) +
       dampedSwing(nowMs - pull.risesAt, 400, 400) * Number(pull.firstTold !== pull.tier);
-    return { scale: 1 + 0.08 * beats, ...flipped(layout, EDGE_ON * easeIn(since(landedMs, -FLIP_MS, FLIP_MS))) };
+    return { scale: 1 + 0.05 * beats, ...flipped(layout, EDGE_ON * easeIn(since(landedMs, -FLIP_MS, FLIP_MS))) };
   }
   return {
-    scale: 1 + 0.13 * (1 - smooth(progress(landedMs, 150, 560))),
+    scale: 1 + 0.045 * (1 - smooth(progress(landedMs, 150, 560))),
     ...flipped(layout, 0.9 * (easeOut(progress(landedMs, 0, 180)) - 1)),
   };
 }
@@ -86,6 +86,7 @@ export function dealOf(show: Show, layout: LobbyLayout, { isCalm }: Setting): Ac
     const stop = stops.filter(({ atMs }) => atMs <= nowMs).length - 1;
     const searching = since(nowMs, stops[0]?.atMs ?? Infinity, LEAD_MS) * (1 - since(nowMs, endsAt + 100, FADE_MS));
     const gone = order.filter((_, rank) => dealtAt(rank) <= nowMs).length;
+    const flying: Pose[] = [];
 
     for (const [rank, place] of [...order.entries()].reverse()) {
       const [pull, to] = [pullOf(place), placeOf(place)];
@@ -95,7 +96,7 @@ export function dealOf(show: Show, layout: LobbyLayout, { isCalm }: Setting): Ac
         since(nowMs, stops[own]?.atMs ?? Infinity, LEAD_MS) *
         (1 - since(nowMs, stops[own + 1]?.atMs ?? Infinity, FADE_MS));
       const light = 1 - (1 - (isTurned ? UNLIT.seen : UNLIT.waiting)) * searching * (1 - lit);
-      const card = { finish: 'flat', isNear: own === stop && searching > 0, light, ...to } as const;
+      const card = { finish: 'flat', light, ...to } as const;
       const [face, tell] = [isTurned ? pull.card : null, toldAt(pull, nowMs)];
       if (isCalm) {
         const turned = smooth(since(nowMs, pull?.hitsAt ?? Infinity, FADE_MS));
@@ -106,7 +107,7 @@ export function dealOf(show: Show, layout: LobbyLayout, { isCalm }: Setting): Ac
       const flown = since(nowMs, dealtAt(rank), FLIGHT_MS);
       if (flown < 1) {
         const from = inDeck(deck, Math.max(0, rank - gone), Math.min(nowMs, dealtAt(rank)) - show.startedAt);
-        if (rank - gone < DECK_SHOWN) frame.poses.push(poseOf({ ...card, isNear: true, ...dealt(from, to, flown) }));
+        if (rank - gone < DECK_SHOWN) flying.push(poseOf({ ...card, ...dealt(from, to, flown) }));
         continue;
       }
       frame.poses.push(poseOf({ ...card, face, tell, ...(pull && turning(layout, pull, nowMs)) }));
@@ -117,6 +118,7 @@ export function dealOf(show: Show, layout: LobbyLayout, { isCalm }: Setting): Ac
         (nowMs - pull.hitsAt) * BURST.pace,
       );
     }
+    frame.poses.push(...flying);
 
     const [from, to] = [stops[Math.max(0, stop - 1)], stops[stop]];
     if (!from || !to) return;

@@ -29,6 +29,8 @@ export interface Pose extends Point {
   glow: number;
   pin: number;
   silhouette: number;
+  /** How much of its element's light falls on it. */
+  wash: number;
   /** How far the emblem leaps out of its frame. */
   pop: number;
   /** While the name is a headline it is off the card, and the rarity's marks have its place. */
@@ -55,6 +57,7 @@ const REST: Pose = {
   glow: 1,
   pin: 0,
   silhouette: 0,
+  wash: 0,
   pop: 0,
   named: 1,
   counted: 1,
@@ -117,6 +120,8 @@ export interface Setting {
   layout: Layout;
   shown: Area;
   theme: Theme;
+  /** Whether the game behind is darkened. */
+  isDimmed: boolean;
   /** Reduced motion: the light and the tiers, with nothing that travels or shakes. */
   isCalm: boolean;
 }

@@ -1,11 +1,11 @@
 // Where the camera stands for each beat, and where the names go then. All of it keeps to what the source shows.
-import { blockOf, type Area, type Size } from '../layout.ts';
+import { blockOf, type Area, type Point, type Size } from '../layout.ts';
 import { clamp, mix } from './easing.ts';
 import { STILL_CAMERA, type Camera, type Headline, type Setting } from './frame.ts';
 
 /** In stage units: from the source's edge, and how far a headline is tucked behind its card. */
-const AIR = 0.12;
-const TUCK = 0.05;
+const AIR = 0.13;
+const TUCK = 0.04;
 
 export const blend = (from: Camera, to: Camera, amount: number): Camera => ({
   x: mix(from.x, to.x, amount),
@@ -20,7 +20,7 @@ const zoomToFit = (block: Size, room: Size, most: number): number =>
 /** As near as it gets, with the cards as close to their places as the source allows. */
 export function pushedIn({ layout, shown }: Setting, count: number): Camera {
   const block = blockOf(layout, count);
-  const zoom = Math.max(1, zoomToFit(block, shown, count === 1 && layout.axis === 'y' ? 1.16 : 1.03));
+  const zoom = Math.max(1, zoomToFit(block, shown, count === 1 && layout.axis === 'y' ? 1.18 : 1.03));
   const within = (middle: number, room: number, size: number): number => {
     const play = Math.max(0, (room - size * zoom) / 2 - AIR);
     return clamp(0, middle - play, middle + play);
@@ -33,12 +33,13 @@ export function pushedIn({ layout, shown }: Setting, count: number): Camera {
   };
 }
 
-type NamePlace = Pick<Headline, 'area' | 'align' | 'towardX'> & {
-  /** On which side of its card it stands, as −1 or 1. */
+/** Where one card's name goes. */
+export interface NamePlace extends Pick<Headline, 'area' | 'align' | 'towardX'> {
+  /** The way from the card to its name, as −1 or 1. */
   side: number;
-  /** The way that it slides as it comes. */
-  outward: number;
-};
+  /** How far the card itself steps aside. */
+  aside?: Point;
+}
 
 /** The picture in which cards are named. */
 export interface Naming {
@@ -47,65 +48,83 @@ export interface Naming {
   places: NamePlace[];
 }
 
-const areaOf = (left: number, right: number, bottom: number, top: number): Area => ({
-  x: (left + right) / 2,
-  y: (bottom + top) / 2,
-  width: right - left,
-  height: top - bottom,
+/** Between two x and two y, in any order. */
+const areaOf = (x: number, otherX: number, y: number, otherY: number): Area => ({
+  x: (x + otherX) / 2,
+  y: (y + otherY) / 2,
+  width: Math.abs(otherX - x),
+  height: Math.abs(otherY - y),
 });
 
-/** Two cards stand in the middle, with the first's name above them and the second's below. */
-function namingOfTwo(block: Size, shown: Area, isCalm: boolean): Naming {
-  const zoom = Math.min(zoomToFit(block, shown, 1), (shown.height * 0.6) / block.height);
-  const camera = isCalm ? STILL_CAMERA : { x: shown.x, y: shown.y, zoom, roll: 0 };
-  const [left, right] = [shown.x - shown.width / 2 + AIR, shown.x + shown.width / 2 - AIR];
-  const places = ([1, -1] as const).map((up): NamePlace => {
-    const near = camera.y + up * ((block.height * camera.zoom) / 2 - TUCK / 2);
-    const height = clamp(up * (shown.y - near) + shown.height / 2 - AIR / 3, 0.1, 0.8);
-    const area = { ...areaOf(left, right, 0, height), y: near + (up * height) / 2 };
-    return { area, align: 'center', towardX: camera.x - up * block.width * camera.zoom * 0.36, side: up, outward: -up };
+/** The last x on a side, or the last y at the top or the foot, that keeps clear of the source's edge. */
+const edgeX = (shown: Area, side: number): number => shown.x + side * (shown.width / 2 - AIR);
+const edgeY = (shown: Area, up: number): number => shown.y + up * (shown.height / 2 - AIR);
+
+/** A card makes way for its name, which stands beside it. With a `camera` it stays where that has it. */
+function beside(card: Size, shown: Area, given?: Camera): Naming {
+  // A card that rests at the source's right edge stays on that side.
+  const side = shown.x < -0.01 ? -1 : 1;
+  const zoom = Math.min(zoomToFit(card, shown, 1.12), (shown.width * 0.38) / card.width);
+  const camera = given ?? {
+    x: shown.x - side * (shown.width * 0.385 - (card.width * zoom) / 2),
+    y: shown.y,
+    zoom,
+    roll: 0,
+  };
+  const near = camera.x + side * ((card.width * camera.zoom) / 2 - (given ? 0 : TUCK));
+  const half = card.height * camera.zoom * 0.48;
+  const area = areaOf(near, edgeX(shown, side), camera.y - half, camera.y + half);
+  return { camera, places: [{ area, align: side === 1 ? 'left' : 'right', towardX: near, side }] };
+}
+
+/** Cards make way for names that stand above them. Each name has its card's part of the width, unless it is the only one. */
+function above(block: Size, xs: number[], isShared: boolean, shown: Area, given?: Camera): Naming {
+  const zoom = zoomToFit(block, { ...shown, height: shown.height * 0.74 }, xs.length === 1 ? 1.35 : 1);
+  const y = Math.max(edgeY(shown, -1) + (block.height * zoom) / 2, shown.y - 0.45);
+  const camera = given ?? { x: shown.x, y, zoom, roll: 0 };
+  const near = camera.y + (block.height * camera.zoom) / 2 - TUCK;
+  const top = clamp(edgeY(shown, 1) + AIR / 2, near + 0.15, near + 1.2);
+  const places = xs.map((x): NamePlace => {
+    const [from, to] = isShared ? [camera.x, edgeX(shown, Math.sign(x))] : [edgeX(shown, -1), edgeX(shown, 1)];
+    return {
+      area: areaOf(from, to, near, top),
+      align: 'center',
+      towardX: camera.x + x * camera.zoom,
+      side: x > 0 ? -1 : 1,
+    };
   });
   return { camera, places };
 }
 
-/** One card makes way for its name: to the side or, in a source that stands, downward. */
-function namingOfOne(card: Size, shown: Area, isCalm: boolean): Naming {
-  const [left, right] = [shown.x - shown.width / 2 + AIR, shown.x + shown.width / 2 - AIR];
-  const [bottom, top] = [shown.y - shown.height / 2 + AIR, shown.y + shown.height / 2 - AIR];
-  if (shown.height > shown.width || card.width > card.height) {
-    const zoom = zoomToFit(card, { ...shown, height: shown.height * 0.7 }, 1.35);
-    const y = Math.max(bottom + (card.height * zoom) / 2, shown.y - 0.45);
-    const camera = isCalm ? STILL_CAMERA : { x: shown.x, y, zoom, roll: 0 };
-    const near = camera.y + (card.height * camera.zoom) / 2 - TUCK;
-    return {
-      camera,
-      places: [
-        {
-          area: areaOf(left, right, near, Math.max(top, near + 0.2)),
-          align: 'center',
-          towardX: camera.x,
-          side: 1,
-          outward: 0.3,
-        },
-      ],
-    };
-  }
-  // A card that rests at the source's right edge stays on that side.
-  const side = shown.x < -0.01 ? -1 : 1;
-  const zoom = Math.min(zoomToFit(card, shown, 1.12), (shown.width * 0.38) / card.width);
-  const x = shown.x - side * (shown.width * 0.385 - (card.width * zoom) / 2);
-  const camera = isCalm ? STILL_CAMERA : { x, y: shown.y, zoom, roll: 0 };
-  const near = camera.x + side * ((card.width * camera.zoom) / 2 - TUCK);
-  const height = card.height * camera.zoom * 0.92;
-  const across = side === 1 ? areaOf(near, right, 0, height) : areaOf(left, near, 0, height);
-  return {
-    camera,
-    places: [
-      { area: { ...across, y: camera.y }, align: side === 1 ? 'left' : 'right', towardX: near, side, outward: side },
-    ],
-  };
+/** Two new cards go to opposite corners, and each name runs from its own card across the screen. */
+function apart(card: Size, xs: number[], shown: Area): Naming {
+  const zoom = Math.min(1, (shown.height * 0.58) / card.height, (shown.width * 0.36) / card.width);
+  const [across, up] = [(card.width * zoom) / 2, (card.height * zoom) / 2];
+  const rise = Math.min(up + 0.1, shown.height / 2 - AIR - up);
+  const places = xs.map((restX): NamePlace => {
+    const side = -Math.sign(restX);
+    const [x, y] = [edgeX(shown, -side) + side * (across + shown.width * 0.07), shown.y + side * rise];
+    const near = x + side * (across - TUCK);
+    // It keeps clear of the other card.
+    const area = areaOf(near, edgeX(shown, side), y + side * up, shown.y + side * (up - rise + 0.02));
+    const aside = { x: (x - shown.x) / zoom - restX, y: (y - shown.y) / zoom };
+    return { area, align: side === 1 ? 'left' : 'right', towardX: near, side, aside };
+  });
+  return { camera: { x: shown.x, y: shown.y, zoom, roll: 0 }, places };
 }
 
-/** `block` is the size of the cards together. Under reduced motion they stay where they are. */
-export const namingOf = (block: Size, count: number, shown: Area, isCalm: boolean): Naming =>
-  (count === 1 ? namingOfOne : namingOfTwo)(block, shown, isCalm);
+export const namingOfOne = (card: Size, shown: Area, given?: Camera): Naming =>
+  shown.height > shown.width || card.width > card.height
+    ? above(card, [0], false, shown, given)
+    : beside(card, shown, given);
+
+/** Under reduced motion the cards stay where they are, and so does a card that is pinned. A strip has its name on it. */
+export function namingOf({ layout, shown, isCalm }: Setting, count: number, drawnCount: number): Naming | null {
+  const given = isCalm ? STILL_CAMERA : undefined;
+  const xs = Array.from({ length: count }, (_, place) => layout.placeOf(place, count).x);
+  if (layout.axis === 'x') return null;
+  if (count === 1) return namingOfOne(layout, shown, given);
+  return isCalm || drawnCount === 1
+    ? above(blockOf(layout, count), xs, drawnCount > 1, shown, given)
+    : apart(layout, xs, shown);
+}

@@ -1,5 +1,5 @@
 // A show as a function of time.
-import { givesBackAt } from '../../core/draw/beats.ts';
+import { bigHitsOf, FREEZE_MS, givesBackAt } from '../../core/draw/beats.ts';
 import { faceOf, isDraw, type Show } from '../../core/draw/show.ts';
 import { LAST_STEP } from '../../core/draw/timeline.ts';
 import type { Card } from '../../core/roster/character.ts';
@@ -28,9 +28,11 @@ function actorsOf(show: Show, setting: Setting): Actor[] {
 
 export function playOf(show: Show, setting: Setting): Play {
   const [actors, restsAt] = [actorsOf(show, setting), stillAt(show)];
+  const freezes = setting.isCalm ? [] : bigHitsOf(show).map(({ hitsAt }) => hitsAt);
   function frameAt(nowMs: number): Frame {
     const frame = emptyFrame();
-    for (const actor of actors) actor(Math.min(nowMs, restsAt), frame);
+    const heldAt = freezes.find((atMs) => atMs <= nowMs && nowMs < atMs + FREEZE_MS) ?? Math.min(nowMs, restsAt);
+    for (const actor of actors) actor(heldAt, frame);
     frame.poses = frame.poses.filter(({ opacity }) => opacity > 0);
     frame.headlines = frame.headlines.filter(({ opacity }) => opacity > 0);
     return frame;

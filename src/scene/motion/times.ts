@@ -10,6 +10,8 @@ export const RETURN_MS = 700;
 const DIM_MS = 400;
 /** How long a lobby's best card takes to leave its seat, and to go back. */
 export const CUT_IN = { comeMs: 240, goMs: 300 };
+/** The band behind it: its share of the stage's height, and its slant in radians. */
+export const CUT_IN_BAND = { height: 0.66, slant: 0.07 };
 
 /** From this time on, nothing changes. */
 export const stillAt = (show: Show): number =>

@@ -1,6 +1,7 @@
 import { createRoot } from '@react-three/fiber';
 import { WebGLRenderer } from 'three';
-import { endOf, type Show } from '../../core/draw/show.ts';
+import { cutInOf } from '../../core/draw/beats.ts';
+import { endOf, seatOf, type Show } from '../../core/draw/show.ts';
 import { STAMP_FALL_MS } from '../../core/play/verdict.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Style } from '../../core/session/style.ts';
@@ -15,7 +16,7 @@ import { colorsOf, type Look } from '../look.ts';
 import { since } from '../motion/easing.ts';
 import { presenceOf, stillAt } from '../motion/times.ts';
 import { placementOf } from '../placement.ts';
-import { paintCaptions, paintStamps, type Captions } from './paintCaptions.ts';
+import { paintCaptions, paintCutInBand, paintStamps, type Captions } from './paintCaptions.ts';
 import { boxAt, paintBackdrop, patiently } from './sheet.ts';
 
 /** The result stays this long after all has come to rest, and longer if it is stamped then. */
@@ -69,6 +70,7 @@ export async function filmShow(
 
   const backdrop = paintCanvas(size.width, size.height, (own) => paintBackdrop(own, [sheet.colors.ground.deep]));
   const [stampsAt, presenceAt] = [stillAt(show), presenceOf(show)];
+  const cutInTeam = seatOf(show, cutInOf(show)?.place ?? -1)?.team;
   return {
     canvas,
     stampsAt,
@@ -82,6 +84,10 @@ export async function filmShow(
       apart(brush, () => {
         brush.globalAlpha = presenceAt(nowMs);
         paintCaptions(sheet, show, captions, { hasLanded: nowMs >= endOf(show), isJudged: fallen === 1 });
+      });
+      apart(brush, () => {
+        brush.globalAlpha = 1 - presenceAt(nowMs);
+        if (cutInTeam !== undefined) paintCutInBand(sheet, cutInTeam);
       });
       brush.drawImage(stage, box.x, box.y);
       paintStamps(sheet, captions, look.reducedMotion ? Math.ceil(fallen) : fallen);

@@ -8,6 +8,7 @@ import { extentOf, FONTS, paintLine } from '../faces/lettering.ts';
 import { blockOf } from '../layout.ts';
 import { isLobbyLayout, type LobbyLayout } from '../lobbyLayout.ts';
 import { easeIn, mix } from '../motion/easing.ts';
+import { CUT_IN_BAND } from '../motion/times.ts';
 import { TEAM_COLORS } from '../palette.ts';
 import { stampsOf, wordSizeOf } from '../stamps.ts';
 import { boxAt, paintLabel, type Sheet } from './sheet.ts';
@@ -105,6 +106,15 @@ export function paintCaptions(
   const beside = blockOf(layout, show.slots.length).height / 2 + LINE.gap;
   label(score?.line, 0, beside, LINE.width, LINE.height);
   label(textOf(show.handicap), 0, -beside, LINE.width, LINE.height);
+}
+
+/** The band in its team's color behind a lobby's cut-in. */
+export function paintCutInBand({ brush }: Sheet, team: Team): void {
+  const { width, height } = brush.canvas;
+  const band = boxAround(0, 0, width, height * CUT_IN_BAND.height);
+  brush.transform(1, -Math.tan(CUT_IN_BAND.slant), 0, 1, width / 2, height / 2);
+  fillRounded(brush, inset(band, -height / 120), 0, '#fff');
+  fillRounded(brush, band, 0, downward(brush, band, TEAM_COLORS[team], NIGHT, NIGHT, TEAM_COLORS[team]));
 }
 
 /** `fallen` goes from 0 to 1 as they come down. */

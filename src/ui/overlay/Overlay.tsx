@@ -11,7 +11,7 @@ import { useHasCome } from '../common/useWakeAt.ts';
 import { AroundCards } from '../stage/AroundCards.tsx';
 import { Captions } from '../stage/Captions.tsx';
 import { Celebration } from '../stage/Celebration.tsx';
-import { Dimming, featherPxOf } from '../stage/Dimming.tsx';
+import { Dimming } from '../stage/Dimming.tsx';
 import { LobbyCaptions, QueueLine } from '../stage/LobbyCaptions.tsx';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
 import { RecapPicture } from '../stage/RecapPicture.tsx';
@@ -71,7 +71,7 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
       className={styles.overlay}
       style={{
         ...tokensOf(style),
-        ...cssVariables({ 'short-side': `${shortSidePx}px`, feather: `${featherPxOf(sourceSize)}px` }),
+        ...cssVariables({ 'short-side': `${shortSidePx}px` }),
         fontSize: Math.min(sourceSize.width / 30, sourceSize.height / 23),
       }}
       data-calm={style.reducedMotion}

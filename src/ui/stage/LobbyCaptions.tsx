@@ -11,6 +11,7 @@ import { RichText } from '../common/RichText.tsx';
 import { useTranslator } from '../common/translator.ts';
 import { useExtentOf } from '../common/useExtentOf.ts';
 import { AroundCards } from './AroundCards.tsx';
+import { CutInBand } from './CutInBand.tsx';
 import { HandicapTag } from './HandicapTag.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
 import styles from './LobbyCaptions.module.css';
@@ -62,12 +63,12 @@ export function LobbyCaptions({ show, lobby, layout, score, clock }: LobbyCaptio
   const style = cssVariables({ ...measures, 'name-size': letters.name, 'handicap-size': letters.handicap });
   return (
     <>
-      <div className={styles.panels}>
+      <CutInBand show={show} clock={clock} />
+      <AroundCards show={show} clock={clock} className={styles.captions} style={style}>
         {panels.map((panel, team) => (
           <div key={team} className={styles.panel} data-team={team} style={cssVariables({ ...panel })} />
         ))}
-      </div>
-      <AroundCards show={show} clock={clock} className={styles.captions} style={style}>
+
         {score && (
           <div className={styles.score} style={cssVariables({ y: layout.scoreY })}>
             <ScoreBar score={score} />

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { endOf, faceOf, isDraw, nextChangeOf, stepOf, turnTimeOf, type Show } from '../../core/draw/show.ts';
+import { endOf, faceOf, isDraw, nextChangeOf, seatOf, stepOf, turnTimeOf, type Show } from '../../core/draw/show.ts';
 import type { Clock } from '../../core/ports.ts';
 import type { Card } from '../../core/roster/character.ts';
 import type { Style } from '../../core/session/style.ts';
@@ -46,7 +46,7 @@ export function ResultList({
     const turnsAt = lobby && reel.length > 0 ? turnTimeOf(show, index) : -Infinity;
     return {
       card: nowMs < turnsAt ? null : faceOf(show, reel[step] ?? face),
-      player: lobby?.seats[Math.floor(index / lobby.cardsEach)]?.name,
+      player: seatOf(show, index)?.name,
       pinned,
       isDecoy: step in reel,
       turnsAt,
