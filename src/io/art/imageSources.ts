@@ -10,4 +10,8 @@ export async function imageUrl(image: string): Promise<string> {
 }
 
 /** Where the scene finds its pictures. */
-export const IMAGE_SOURCES = { layersUrl: (card: Card): string => absolutePath(layersPath(card), siteUrl), imageUrl };
+export const IMAGE_SOURCES = {
+  emblemUrl,
+  layersUrl: (card: Card): string => absolutePath(layersPath(card), siteUrl),
+  imageUrl,
+};

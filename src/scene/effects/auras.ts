@@ -75,14 +75,14 @@ const STRIKE_MS = 340;
 
 function blackLightning(pen: Pen, toldMs: number, power: number): void {
   const grown = easeOut(progress(toldMs, 0, 500)) * power;
-  repeat(8, (index, share) => {
+  repeat(7, (index, share) => {
     const time = toldMs / STRIKE_MS + ((index * 0.38) % 1);
-    const [seed, age] = [Math.floor(time) * 8 + index, time % 1];
+    const [seed, age] = [Math.floor(time) * 7 + index, time % 1];
     const angle = pen.angleAt(share + pen.chance(seed) * 0.1);
     // It runs furthest along the screen.
     const reach = (0.7 + 0.5 * pen.chance(seed, 1) + 1.1 * Math.abs(Math.cos(angle))) * grown;
     const length = reach * mix(0.6, 1, easeOut(progress(age, 0, 0.2)));
-    const half = 0.125 * grown * (1 - 0.7 * age * age);
+    const half = 0.115 * grown * (1 - 0.7 * age * age);
     const [from, fork] = [pen.outFrom(angle, -0.1), pen.outFrom(angle, length * 0.25)];
     const to = pen.outFrom(angle + (index % 2 ? 0.4 : -0.4), length * 0.85);
     pen.behind(HOT_BOLT, bolt(fork, to, half * 0.3, seed + 99, 8));

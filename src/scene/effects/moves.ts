@@ -1,14 +1,20 @@
 // The lines of movement: the hunt's, a hit's, and each class's own move. `landedMs` counts from the end of the freeze.
 import type { CharacterClass } from '../../core/roster/character.ts';
-import { easeIn, easeOut, mix, progress, swell } from '../motion/easing.ts';
-import { inkOf, repeat, TAU, type Ink, type Pen } from './pen.ts';
-import { lens, line } from './shapes.ts';
+import { dampedSwing, easeIn, easeOut, mix, progress, swell } from '../motion/easing.ts';
+import { inkOf, repeat, TAU, type Knot, type Pen } from './pen.ts';
+import { glint, lens, line } from './shapes.ts';
 
 const WHITE = inkOf(0xffffff, 0x0a0c14, 0.2);
 const BLACK = inkOf(0x0a0c14);
 const AIR = inkOf(0xbcd6ff, 0xbcd6ff, 0, 0.6);
-const STEEL = inkOf(0xdce6f5, 0x0a0c14, 0.03);
-const PLATE = inkOf(0x2b3d63, 0x6f86b0, 0.12, 0.1);
+const STEEL = inkOf(0xe6eefb);
+const PLATE = inkOf(0x24365c, 0x5d76a6, 0.12);
+/** A shield's outline, rim and field, each with its share of the size. */
+const PLATES = [
+  [BLACK, 1.06],
+  [STEEL, 1],
+  [PLATE, 0.84],
+] as const;
 
 /** Air that rushes past the camera during the hunt. */
 export function rush(pen: Pen, elapsedMs: number): void {
@@ -25,7 +31,7 @@ export function rush(pen: Pen, elapsedMs: number): void {
 
 /** A manga's wedges, black and white, all pointing at the card, and the ring of the blow. */
 export function impact(pen: Pen, landedMs: number): void {
-  repeat(32, (index, share) => {
+  repeat(26, (index, share) => {
     const angle = pen.angleAt(share + pen.chance(index) / 50);
     const tip = 0.04 + 0.22 * pen.chance(index, 1) + landedMs / 160;
     const half = (index % 2 ? 0.06 : 0.13) + 0.12 * pen.chance(index, 2);
@@ -70,30 +76,30 @@ const SHIELD = [
 ] as const;
 const SLAM_MS = 130;
 
-/** A shield slams down behind the card, and bursts. */
+/** A shield slams onto the card, and bursts to show it. */
 function slam(pen: Pen, landedMs: number): void {
-  const [fallen, burst] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS + 130, 640)];
-  const [size, drop] = [pen.up + 0.3, 0.7 * (1 - fallen)];
-  const plate = (ink: Ink, share: number): void =>
-    pen.behind(
-      ink,
-      [
-        SHIELD.length,
-        (along) => {
-          const [y = 0, half = 0] = SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [];
-          return [0, y * size * share + drop, half * size * share];
-        },
-      ],
-      Math.min(1, fallen * 4),
-    );
-  if (burst === 0) {
-    plate(STEEL, 1);
-    return plate(PLATE, 0.9);
+  const [fallen, burst] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS + 90, 620)];
+  const size = 0.4 * (mix(2.2, 1, fallen) + 0.12 * dampedSwing(landedMs - SLAM_MS, 120, 120));
+  // It lands below the picture, where there is room for it.
+  const middle = 0.3 * (1 - fallen) + Math.min(0, 0.4 - pen.up);
+  for (const [ink, share] of burst === 0 ? PLATES : []) {
+    const knotAt = (along: number): Knot => {
+      const [y = 0, half = 0] = SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [];
+      return [0, y * size * share + middle, half * size * share];
+    };
+    pen.before(ink, [SHIELD.length, knotAt], fallen * 8);
   }
-  repeat(burst < 1 ? 14 : 0, (index, share) => {
-    const place = pen.outFrom(pen.angleAt(share), 0.2 + (0.5 + 0.6 * pen.chance(index)) * easeOut(burst));
+  if (burst === 0) for (const course of glint([0, middle], size * 0.66)) pen.before(STEEL, course, fallen * 8);
+  repeat(burst > 0 && burst < 1 ? 14 : 0, (index, share) => {
+    const [angle, reach] = [share * TAU, 0.3 + (0.7 + 0.8 * pen.chance(index)) * easeOut(burst)];
     const length = (0.3 + 0.25 * pen.chance(index, 1)) * (1 - burst);
-    pen.behind(index % 2 ? STEEL : PLATE, lens(place, index * 2 + burst * 4, length, length * 0.26));
+    const shard = lens(
+      [Math.cos(angle) * reach, Math.sin(angle) * reach],
+      index * 2 + burst * 4,
+      length,
+      length * 0.26,
+    );
+    pen[burst < 0.25 ? 'before' : 'behind'](index % 2 ? STEEL : PLATE, shard);
   });
 }
 

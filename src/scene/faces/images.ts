@@ -2,7 +2,8 @@ import type { Card } from '../../core/roster/character.ts';
 
 /** Where a card's pictures are. The scene itself knows no site and no store. */
 export interface ImageSources {
-  /** Of its emblem in layers. */
+  /** Of its emblem as one picture, and in layers. */
+  emblemUrl(card: Card): string;
   layersUrl(card: Card): string;
   imageUrl(image: string): Promise<string>;
 }
@@ -23,13 +24,14 @@ export async function loadEmblem(card: Card, sources: ImageSources): Promise<Art
   return { bitmap, hasFigure: bitmap.width > bitmap.height };
 }
 
-export async function loadPortrait(image: string, sources: ImageSources): Promise<Art> {
-  return { bitmap: await loadBitmap(await sources.imageUrl(image)), hasFigure: false };
-}
+const loadFlat = async (url: string): Promise<Art> => ({ bitmap: await loadBitmap(url), hasFigure: false });
+
+export const loadPortrait = async (image: string, sources: ImageSources): Promise<Art> =>
+  loadFlat(await sources.imageUrl(image));
 
 export interface Images {
-  /** Loads the pictures of the final cards at once and of the passing ones in their order, and frees all others. */
-  keep(cards: { final: readonly Card[]; passing: readonly Card[] }, backImage: string | null): void;
+  /** Loads the pictures of the cards that are lit at once and of the decoys in their order, and frees all others. */
+  keep(cards: { lit: readonly Card[]; decoys: readonly Card[] }, backImage: string | null): void;
   /** Resolves once every picture has arrived or failed. */
   loadAll(): Promise<unknown>;
   /** The best picture that has arrived, or for null the back's. It never waits. */
@@ -47,7 +49,7 @@ const LOAD_GAP = { firstMs: 45, growth: 1.1 };
 export function createImages(sources: ImageSources, onArrival: () => void): Images {
   const entries = new Map<string, Entry>();
   let backKey = '';
-  let emblemUrls = new Map<Card, string>();
+  let emblems = new Map<Card, { url: string; fetchArt(): Promise<Art> }>();
   let waiting: Card[] = [];
   let timer: number | undefined;
 
@@ -67,9 +69,9 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
   }
 
   function loadCard(card: Card): void {
-    const { image } = card;
+    const [{ image }, emblem] = [card, emblems.get(card)];
     if (image) load(image, () => loadPortrait(image, sources));
-    load(sources.layersUrl(card), () => loadEmblem(card, sources));
+    if (emblem) load(emblem.url, emblem.fetchArt);
   }
 
   function loadNext(gapMs: number): void {
@@ -78,19 +80,28 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
   }
 
   return {
-    keep({ final, passing }, backImage) {
+    keep({ lit, decoys }, backImage) {
       backKey = backImage ?? '';
-      emblemUrls = new Map([...final, ...passing].map((card) => [card, sources.layersUrl(card)]));
-      const wanted = new Set([...emblemUrls].flatMap(([card, url]) => [url, card.image]));
+      // A decoy needs no layers, and its one picture takes a fraction of the time to decode.
+      emblems = new Map([
+        ...decoys.map(
+          (card) =>
+            [card, { url: sources.emblemUrl(card), fetchArt: () => loadFlat(sources.emblemUrl(card)) }] as const,
+        ),
+        ...lit.map(
+          (card) => [card, { url: sources.layersUrl(card), fetchArt: () => loadEmblem(card, sources) }] as const,
+        ),
+      ]);
+      const wanted = new Set([...emblems].flatMap(([card, { url }]) => [url, card.image]));
       wanted.add(backKey);
       for (const [key, { art }] of entries) {
         if (wanted.has(key)) continue;
         art?.bitmap.close();
         entries.delete(key);
       }
-      for (const card of final) loadCard(card);
+      for (const card of lit) loadCard(card);
       if (backImage) load(backImage, () => loadPortrait(backImage, sources));
-      waiting = [...passing];
+      waiting = [...decoys];
       clearTimeout(timer);
       timer = window.setTimeout(loadNext, LOAD_GAP.firstMs, LOAD_GAP.firstMs);
     },
@@ -100,7 +111,7 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
     },
     of(card) {
       const own = entries.get(card ? (card.image ?? '') : backKey)?.art;
-      return own ?? (card && entries.get(emblemUrls.get(card) ?? '')?.art) ?? null;
+      return own ?? (card && entries.get(emblems.get(card)?.url ?? '')?.art) ?? null;
     },
   };
 }

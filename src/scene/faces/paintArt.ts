@@ -10,13 +10,13 @@ import type { Art } from './images.ts';
 export function paintGround(brush: Brush, box: Box, card: Card, art: Art | null): void {
   const { light, main, deep } = ELEMENTS[card.color];
   // A portrait may be a cut-out.
-  if (!art?.hasFigure) fillRounded(brush, box, 0, radial(brush, box, light, main, deep));
+  if (!art || card.image) fillRounded(brush, box, 0, radial(brush, box, light, main, deep));
   if (!art) return;
   const [across, down] = [art.bitmap.width / (art.hasFigure ? 2 : 1), art.bitmap.height];
   const zoom = Math.min(across / box.width, down / box.height);
   const [width, height] = [box.width * zoom, box.height * zoom];
   // A portrait's face is near its top.
-  const top = (down - height) * (art.hasFigure ? 0.5 : 0.35);
+  const top = (down - height) * (card.image && !art.hasFigure ? 0.35 : 0.5);
   brush.drawImage(art.bitmap, (across - width) / 2, top, width, height, box.x, box.y, box.width, box.height);
 }
 

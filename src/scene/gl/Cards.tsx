@@ -36,6 +36,9 @@ export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactEle
       camera.current?.position.set(x, y, 0);
       camera.current?.rotation.set(0, 0, roll);
       camera.current?.scale.setScalar(zoom);
+      // Most rigs are idle, so each that shows something places itself, and the scene is not gone through.
+      camera.current?.updateWorldMatrix(false, false);
+      state.scene.matrixWorldAutoUpdate = false;
     }),
     -1,
   );

@@ -31,7 +31,7 @@ export function FlatRig({ director, index }: { director: Director; index: number
   });
 
   return (
-    <group ref={group} visible={false} matrixAutoUpdate={false}>
+    <group ref={group} visible={false}>
       {Object.entries(decals).map(([name, { material }], order) => (
         <mesh key={name} geometry={quad} material={material} renderOrder={order} {...FIXED} />
       ))}

@@ -20,7 +20,7 @@ export function LitRig({ director, index }: { director: Director; index: number 
   });
 
   return (
-    <group ref={group} visible={false} matrixAutoUpdate={false}>
+    <group ref={group} visible={false}>
       {card.layers.map(([geometry, material], order) => (
         <mesh key={material.id} geometry={geometry} material={material} renderOrder={order} {...FIXED} />
       ))}

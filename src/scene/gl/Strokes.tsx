@@ -1,6 +1,6 @@
 import { useFrame } from '@react-three/fiber';
-import { useState, type ReactElement } from 'react';
-import { BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
+import { useRef, useState, type ReactElement } from 'react';
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage, type Group } from 'three';
 import type { Stroke } from '../effects/pen.ts';
 import type { Director } from './director.ts';
 import { createMaterial } from './materials.ts';
@@ -49,6 +49,7 @@ function layOut(strokes: readonly Stroke[], positions: BufferAttribute, seeds: B
 
 /** All the strokes of one layer, in one draw. */
 export function Strokes({ director, layer }: { director: Director; layer: 'behind' | 'before' }): ReactElement {
+  const group = useRef<Group>(null);
   const [{ geometry, material }] = useState(() => ({
     geometry: createRibbon(),
     material: createMaterial('strokes', director.uniforms),
@@ -62,6 +63,7 @@ export function Strokes({ director, layer }: { director: Director; layer: 'behin
     const count = layOut(director.frame[layer], positions, seeds, director.uniforms.uPixel.value);
     material.visible = count > 0;
     if (count === 0) return;
+    group.current?.updateMatrixWorld(true);
     geometry.setDrawRange(0, (count - 1) * 6);
     for (const attribute of [positions, seeds]) {
       attribute.addUpdateRange(0, count * 2 * attribute.itemSize);
@@ -70,7 +72,7 @@ export function Strokes({ director, layer }: { director: Director; layer: 'behin
   });
 
   return (
-    <group renderOrder={ORDER[layer]}>
+    <group ref={group} renderOrder={ORDER[layer]}>
       <mesh geometry={geometry} material={material} {...FIXED} />
     </group>
   );

@@ -73,7 +73,7 @@ export class CardTextures {
   private headlineJob(headline: Headline): Job {
     const [{ look, unitPx }, { card, player, area, align }] = [this.finishes.headline, headline];
     const key = [keyOf(card), player, area.x, area.y, area.width, area.height, align].join();
-    return { key, art: null, paint: () => paintHeadline(headline, look, unitPx) };
+    return { key, art: null, isRough: this.isInSoftware, paint: () => paintHeadline(headline, look, unitPx) };
   }
 
   private jobsOf(pose: Subject): Job[] {

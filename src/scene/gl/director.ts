@@ -178,7 +178,7 @@ export class Director {
 
   dispose(): void {
     this.invalidate = () => undefined;
-    this.images.keep({ final: [], passing: [] }, null);
+    this.images.keep({ lit: [], decoys: [] }, null);
     this.textures.dispose();
     this.pinMark.dispose();
   }

@@ -3,13 +3,14 @@
  * frames are not worth a blurred picture, and the softer it already is, the more it takes.
  */
 const LEVELS = [
-  { resolution: 1, leastRate: 0.85 },
+  { resolution: 1, leastRate: 0.82 },
   { resolution: 0.75, leastRate: 0.68 },
   { resolution: 0.6, leastRate: 0.5 },
   { resolution: 0.45, leastRate: 0 },
 ];
 const WINDOW_FRAMES = 12;
-/** At this share of a level's least rate, one window is enough. Otherwise it takes two running. */
+/** So many slow windows running make a level give way. One under this share of the least rate counts twice. */
+const SLOW_WINDOWS = 3;
 const CRAWLING = 0.65;
 const SMOOTH_SHARE = 0.97;
 const SIXTY_HZ_MS = 1000 / 60;
@@ -21,7 +22,7 @@ export class Governor {
   private windowAt = NaN;
   private lastFrameAt = NaN;
   private frames = 0;
-  private wasSlow = false;
+  private slowWindows = 0;
   /** OBS runs a source at 30 frames a second by default, which is no sign of strain. */
   displayIntervalMs = SIXTY_HZ_MS;
 
@@ -39,10 +40,13 @@ export class Governor {
     if (this.frames++ % WINDOW_FRAMES !== 0) return;
     const share = this.shareOf(WINDOW_FRAMES, this.windowAt);
     this.windowAt = nowMs;
+    // A show's first window pays for loading it, and says nothing of the rest.
+    if (this.frames <= WINDOW_FRAMES + 1) return;
     const { leastRate = 0 } = LEVELS[this.level] ?? {};
-    const givesWay = share < leastRate * (this.wasSlow ? 1 : CRAWLING);
-    this.wasSlow = share < leastRate && !givesWay;
-    if (givesWay) this.level++;
+    this.slowWindows = share < leastRate ? this.slowWindows + (share < leastRate * CRAWLING ? 2 : 1) : 0;
+    if (this.slowWindows < SLOW_WINDOWS) return;
+    this.slowWindows = 0;
+    this.level++;
   }
 
   noteRest(): void {
@@ -50,7 +54,7 @@ export class Governor {
       this.level = Math.max(this.level - 1, 0);
     this.frames = 0;
     this.windowAt = NaN;
-    this.wasSlow = false;
+    this.slowWindows = 0;
   }
 }
 

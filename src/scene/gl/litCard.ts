@@ -25,7 +25,7 @@ import { showPin } from './rigging.ts';
 const TIERS: Record<Tier, number> = { stars: 0, BF: 1, EX: 2 };
 const MOST_MARKS = 4;
 /** How far its element's light tints a card's face. */
-const WASH = 0.3;
+const WASH = 0.26;
 /** In its silhouette, all of a portrait that is darker than this is black. */
 const PORTRAIT_INK = 0.55;
 /** In radians. Nearer to face-on, the card hides its own thickness. */
@@ -145,7 +145,7 @@ export class LitCard {
     ];
     const { x, y, width, height } = ground.area;
     const shiftBy = (angle: number): number => clamp(angle * 2.6, -1, 1) * (PARALLAX - 0.008);
-    const { light, main } = ELEMENTS[card.color];
+    const [{ light, main }, wash] = [ELEMENTS[card.color], WASH * pose.wash];
     const { x: red, y: green, z: blue } = vectorOf(light);
     this.ground.uMap.value = ground.texture;
     this.ground.uArea.value.set(x, y, width, height);
@@ -156,8 +156,8 @@ export class LitCard {
     const [across, up] = [width / 2 - PARALLAX - LIP.side, height / 2 - PARALLAX];
     this.face.uMap.value = face.texture;
     this.face.uTint.value
-      .set(1, 1, 1)
-      .lerp(vectorOf(light), WASH * pose.wash)
+      .setScalar(1 - 0.6 * wash)
+      .addScaledVector(vectorOf(light), wash)
       .lerp(vectorOf(main), pose.silhouette);
     this.face.uOpening.value.set(x - across, y - up + LIP.foot, x + across, y + up - LIP.side);
     if (!figure) return;
@@ -175,8 +175,8 @@ export class LitCard {
     const { texture } = textures.layerOf(card, 'mark');
     markBoxesOf(card, design, 1 - smooth(clamp(named * 2.2, 0, 1))).forEach((box, index) => {
       const down = clamp(stamped - index, 0, 1);
-      const area = grown(areaOn(shapeOf(look), box), 1 + 2 * (1 - down * down));
-      this.marks[index]?.show({ texture, area }, { opacity: opacity * down, raise: 0.03 });
+      const area = grown(areaOn(shapeOf(look), box), 1 + 1.3 * (1 - down * down));
+      this.marks[index]?.show({ texture, area }, { opacity: opacity * Math.min(1, down * 3), raise: 0.03 });
     });
   }
 }

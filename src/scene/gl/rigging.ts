@@ -21,7 +21,7 @@ export function stand(group: Group, { pose, order }: Staged): void {
   group.position.set(pose.x, pose.y, 0);
   group.rotation.set(pose.tip, pose.turn, pose.roll, 'ZYX');
   group.scale.setScalar(pose.scale);
-  group.updateMatrix();
+  group.updateMatrixWorld(true);
 }
 
 const PIN_SIZE = 0.19;

@@ -98,7 +98,7 @@ function above(block: Size, xs: number[], isShared: boolean, shown: Area, given?
 
 /** Two new cards go to opposite corners, and each name runs from its own card across the screen. */
 function apart(card: Size, xs: number[], shown: Area): Naming {
-  const zoom = Math.min(1, (shown.height * 0.58) / card.height, (shown.width * 0.36) / card.width);
+  const zoom = Math.min(1, (shown.height * 0.56) / card.height, (shown.width * 0.36) / card.width);
   const [across, up] = [(card.width * zoom) / 2, (card.height * zoom) / 2];
   const rise = Math.min(up + 0.1, shown.height / 2 - AIR - up);
   const places = xs.map((restX): NamePlace => {

@@ -21,7 +21,7 @@ const FIRST_SLOW = 19;
 const SWEEP_MS = 400;
 const FALL_MS = 420;
 /** Of the poster at the front, where it is one of two. */
-export const FRONT_SCALE = 0.8;
+export const FRONT_SCALE = 0.77;
 /** How much a theme's cards flutter on their way. */
 const FLUTTER: Record<Theme, number> = { wanted: 1, esports: 0, 'lower-third': 0 };
 /** The lamp is low while the steps are fast, and lowest on paper. */
@@ -59,7 +59,7 @@ function laneOf(setting: Setting, place: number, count: number): Lane {
     setting,
     isAlone,
     scale: layout.axis === 'x' ? 0.94 : isAlone ? 0.92 : FRONT_SCALE,
-    depth: isAlone ? 9 : 4.5,
+    depth: isAlone ? 9 : 3.8,
     sideOf: (step) => (isAlone ? (step % 2) * 2 - 1 : Math.sign(x)),
     roomOn: (side) => shown.width / 2 + side * (shown.x - x),
   };
@@ -130,7 +130,7 @@ function posterOf(lane: Lane, step: number, decoy: Card | null, ahead: number, e
   const fall = progress(elapsedMs - TELL_MS - 60 - far * 260, 0, FALL_MS);
   pose.face = twist < EDGE_ON ? decoy : null;
   pose.x += side * (swept * 1.3 + fall * 0.5);
-  pose.y -= swept * 0.3 + easeIn(fall) * 1.5;
+  pose.y -= swept * 0.3 + easeIn(fall) * (lane.setting.isDimmed ? 1.5 : 0.3);
   pose.turn += (side * (turn - swept * 0.6)) / layout.width;
   pose.tip -= fall;
   pose.roll -= side * (swept * 0.5 + easeIn(fall) * 0.8) * Number(layout.axis === 'y');

@@ -40,13 +40,16 @@ export function playOf(show: Show, setting: Setting): Play {
   return { frameAt, previews: [restsAt, ...(isDraw(show) ? [givesBackAt(show)] : [])].map(frameAt) };
 }
 
-/** The faces that a show ends on and, while it moves, the others in the order of their turn. A lobby shows no decoy. */
-export function facesOf(show: Show, isMoving: boolean): { final: Card[]; passing: Card[] } {
-  const cardsOf = (faces: (number | null | undefined)[]): Card[] => faces.flatMap((face) => faceOf(show, face) ?? []);
-  const steps = Array.from({ length: show.lobby ? 0 : LAST_STEP - FIRST_FACE }, (_, later) => FIRST_FACE + later);
-  const decoys = steps.flatMap((step) => show.slots.map(({ reel }) => reel[step]));
+/** The cards that a show ends on and, while it moves, those before it and its decoys in their order. A lobby shows no decoy. */
+export function facesOf(show: Show, isMoving: boolean): { lit: Card[]; decoys: Card[] } {
+  const cardsOf = (faces: (number | null | undefined)[]): Card[] =>
+    [...new Set(faces)].flatMap((face) => faceOf(show, face) ?? []);
+  const steps = Array.from(
+    { length: show.lobby || !isMoving ? 0 : LAST_STEP - FIRST_FACE },
+    (_, later) => FIRST_FACE + later,
+  );
   return {
-    final: cardsOf(show.slots.map(({ face }) => face)),
-    passing: isMoving ? cardsOf([...new Set([...show.before.map(({ face }) => face), ...decoys])]) : [],
+    lit: cardsOf([...show.slots, ...(isMoving ? show.before : [])].map(({ face }) => face)),
+    decoys: cardsOf(steps.flatMap((step) => show.slots.map(({ reel }) => reel[step]))),
   };
 }

@@ -22,10 +22,11 @@ export function Fading({ show, clock, course, children, ...given }: FadingProps)
     const style = layer.current?.style;
     if (!style) return undefined;
     const [opacityAt, restsAt] = [course(show, Number(style.opacity)), stillAt(show)];
-    let request = 0;
+    let [request, shown] = [0, NaN];
     function paint(): void {
       const nowMs = clock.now();
-      style?.setProperty('opacity', opacityAt(nowMs).toFixed(3));
+      const opacity = opacityAt(nowMs);
+      if (opacity !== shown) style?.setProperty('opacity', String((shown = opacity)));
       if (isLaidOut && nowMs < restsAt) request = requestAnimationFrame(paint);
     }
     paint();
