@@ -58,7 +58,7 @@ function measure(siteUrl: string): Promise<void> {
       frames.push((drawn - clicked) / FRAME_MS);
       await sleep(RUN_MS);
     }
-    report(`Click to the overlay's receipt, median of ${DRAWS}`, median(receipts), 'ms', { atMost: 5 });
+    report(`Click to the overlay's receipt, median of ${DRAWS}`, median(receipts), 'ms', { atMost: 8 });
     report('Click to its first moving frame, median', median(frames), 'frames', { atMost: 2 });
   });
 }

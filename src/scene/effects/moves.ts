@@ -94,7 +94,7 @@ function slam(pen: Pen, landedMs: number): void {
     const [angle, reach] = [share * TAU, 0.3 + (0.7 + 0.8 * pen.chance(index)) * easeOut(burst)];
     const length = (0.3 + 0.25 * pen.chance(index, 1)) * (1 - burst);
     const shard = lens(
-      [Math.cos(angle) * reach, Math.sin(angle) * reach],
+      [Math.cos(angle) * reach, Math.sin(angle) * reach + middle],
       index * 2 + burst * 4,
       length,
       length * 0.26,

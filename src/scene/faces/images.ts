@@ -30,7 +30,10 @@ export const loadPortrait = async (image: string, sources: ImageSources): Promis
   loadFlat(await sources.imageUrl(image));
 
 export interface Images {
-  /** Loads the pictures of the cards that are lit at once and of the decoys in their order, and frees all others. */
+  /**
+   * Loads the pictures of the cards that are lit and then of the decoys in their order, and frees all others. It starts a moment
+   * later, as that work would hold up a show's first frame.
+   */
   keep(cards: { lit: readonly Card[]; decoys: readonly Card[] }, backImage: string | null): void;
   /** Resolves once every picture has arrived or failed. */
   loadAll(): Promise<unknown>;
@@ -50,6 +53,7 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
   const entries = new Map<string, Entry>();
   let backKey = '';
   let emblems = new Map<Card, { url: string; fetchArt(): Promise<Art> }>();
+  let urgent: Card[] = [];
   let waiting: Card[] = [];
   let timer: number | undefined;
 
@@ -74,6 +78,18 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
     if (emblem) load(emblem.url, emblem.fetchArt);
   }
 
+  /** Frees what is no longer wanted, and loads what cannot wait for its turn. */
+  function catchUp(): void {
+    const wanted = new Set([backKey, ...[...emblems].flatMap(([card, { url }]) => [url, card.image])]);
+    for (const [key, { art }] of entries) {
+      if (wanted.has(key)) continue;
+      art?.bitmap.close();
+      entries.delete(key);
+    }
+    for (const card of urgent.splice(0)) loadCard(card);
+    if (backKey) load(backKey, () => loadPortrait(backKey, sources));
+  }
+
   function loadNext(gapMs: number): void {
     for (const card of waiting.splice(0, 2)) loadCard(card);
     if (waiting.length > 0) timer = window.setTimeout(loadNext, gapMs, gapMs * LOAD_GAP.growth);
@@ -92,20 +108,15 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
           (card) => [card, { url: sources.layersUrl(card), fetchArt: () => loadEmblem(card, sources) }] as const,
         ),
       ]);
-      const wanted = new Set([...emblems].flatMap(([card, { url }]) => [url, card.image]));
-      wanted.add(backKey);
-      for (const [key, { art }] of entries) {
-        if (wanted.has(key)) continue;
-        art?.bitmap.close();
-        entries.delete(key);
-      }
-      for (const card of lit) loadCard(card);
-      if (backImage) load(backImage, () => loadPortrait(backImage, sources));
-      waiting = [...decoys];
+      [urgent, waiting] = [[...lit], [...decoys]];
       clearTimeout(timer);
-      timer = window.setTimeout(loadNext, LOAD_GAP.firstMs, LOAD_GAP.firstMs);
+      timer = window.setTimeout(() => {
+        catchUp();
+        loadNext(LOAD_GAP.firstMs);
+      }, LOAD_GAP.firstMs);
     },
     loadAll() {
+      catchUp();
       for (const card of waiting.splice(0)) loadCard(card);
       return Promise.all([...entries.values()].flatMap(({ loading }) => loading ?? []));
     },

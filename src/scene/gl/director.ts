@@ -82,6 +82,7 @@ export class Director {
   /** Cards are painted afresh when this changes. */
   private paint = '';
   private stillAt = 0;
+  private hasDecoys = false;
   private isInSoftware: boolean | undefined;
   private invalidate = (): void => undefined;
 
@@ -100,7 +101,7 @@ export class Director {
   }
 
   direct(next: Direction): void {
-    const { show, look, placement, now } = (this.direction = next);
+    const { show, placement } = (this.direction = next);
     const { x, y, width, height } = placement.shown;
     this.uniforms.uShown.value.set(x, y, width / 2, height / 2);
     this.stillAt = stillAt(show);
@@ -111,9 +112,15 @@ export class Director {
       this.textures.dispose();
       this.textures = new CardTextures(this.images, finishes);
     }
-    // Decoys are wanted only while the cards still move.
-    this.images.keep(facesOf(show, now() < this.stillAt), look.backImage);
+    this.keepImages();
     this.invalidate();
+  }
+
+  /** Decoys are wanted only while the cards still move. */
+  private keepImages(): void {
+    const { show, look, now } = this.direction;
+    this.hasDecoys = now() < this.stillAt;
+    this.images.keep(facesOf(show, this.hasDecoys), look.backImage);
   }
 
   pointAt(x: number | null, y: number): void {
@@ -124,6 +131,7 @@ export class Director {
   beginFrame(state: RootState): void {
     const nowMs = this.direction.now();
     const isMoving = nowMs < this.stillAt;
+    if (this.hasDecoys && !isMoving) this.keepImages();
     const isTilting = this.tilt.advance(performance.now());
     const frame = (this.frame = this.play?.frameAt(nowMs) ?? emptyFrame());
     const isWarmingUp = this.framesDrawn < WARM_UP_FRAMES;
@@ -161,11 +169,10 @@ export class Director {
       ...this.frame.coming,
       ...(isLobbyLayout(placement.layout) ? backsOf('flat') : [...backsOf('rough', 1), ...backsOf('lit')]),
     ]);
-    const previews = nowMs < this.stillAt ? (this.play?.previews ?? []) : [];
+    const isWinnersTime = nowMs < this.stillAt && (!isDraw(show) || nowMs > show.startedAt + WINNERS.fromMs);
+    const previews = isWinnersTime ? (this.play?.previews() ?? []) : [];
     const later = previews.flatMap(({ poses, headlines }) => this.textures.keep(poses, headlines));
-    const isTimeForLater =
-      !isDraw(show) || (nowMs > show.startedAt + WINNERS.fromMs && this.framesDrawn % WINNERS.everyFrames === 0);
-    const [work] = [...soon, ...(isTimeForLater ? later : [])];
+    const [work] = [...soon, ...(this.framesDrawn % WINNERS.everyFrames === 0 ? later : [])];
     if (work && !this.textures.hasPaintedThisFrame) gl.initTexture(work().texture);
     return work !== undefined;
   }

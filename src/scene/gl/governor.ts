@@ -3,7 +3,7 @@
  * frames are not worth a blurred picture, and the softer it already is, the more it takes.
  */
 const LEVELS = [
-  { resolution: 1, leastRate: 0.82 },
+  { resolution: 1, leastRate: 0.85 },
   { resolution: 0.75, leastRate: 0.68 },
   { resolution: 0.6, leastRate: 0.5 },
   { resolution: 0.45, leastRate: 0 },

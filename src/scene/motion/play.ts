@@ -15,7 +15,7 @@ import { stillAt } from './times.ts';
 export interface Play {
   frameAt(nowMs: number): Frame;
   /** Between them they have every winner in each form that it will take, so that it can be painted ahead. */
-  previews: Frame[];
+  previews(): Frame[];
 }
 
 function actorsOf(show: Show, setting: Setting): Actor[] {
@@ -37,7 +37,11 @@ export function playOf(show: Show, setting: Setting): Play {
     frame.headlines = frame.headlines.filter(({ opacity }) => opacity > 0);
     return frame;
   }
-  return { frameAt, previews: [restsAt, ...(isDraw(show) ? [givesBackAt(show)] : [])].map(frameAt) };
+  let previews: Frame[] | undefined;
+  return {
+    frameAt,
+    previews: () => (previews ??= [restsAt, ...(isDraw(show) ? [givesBackAt(show)] : [])].map(frameAt)),
+  };
 }
 
 /** The cards that a show ends on and, while it moves, those before it and its decoys in their order. A lobby shows no decoy. */
