@@ -1,6 +1,7 @@
-// `npm run check:firefox`: draws on the control page and the overlay in Firefox, with WebGL.
+// `npm run check:firefox`: draws on the control page and the overlay in Firefox, with WebGL, and saves a clip there.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { existsSync, mkdirSync } from 'node:fs';
+import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 // Playwright drives only its own build of Firefox, and Puppeteer the one that people have.
 import { launch, type Page } from 'puppeteer-core';
 import sharp from 'sharp';
@@ -15,7 +16,7 @@ const CANVAS = '[data-drawing=true] canvas';
 
 const executablePath = process.env.FIREFOX_PATH ?? DEBIAN_FIREFOX;
 if (executablePath === DEBIAN_FIREFOX)
-  await installOnDebian(['firefox-esr', 'libegl1', 'libgl1', 'libgl1-mesa-dri', 'xvfb', 'xauth']);
+  await installOnDebian(['firefox-esr', 'libegl1', 'libgl1', 'libgl1-mesa-dri', 'libavcodec-extra', 'xvfb', 'xauth']);
 if (!existsSync(executablePath)) throw new Error(`There is no Firefox at ${executablePath}. Set FIREFOX_PATH.`);
 
 // Firefox has WebGL only on a display.
@@ -65,6 +66,25 @@ async function paperOn(page: Page, name: string): Promise<number> {
   return paper / (pixels.length / 3);
 }
 
+/** Makes a small clip, and reads back the file that the page offers. */
+async function clipFrom(page: Page): Promise<Input> {
+  await page.bringToFront();
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      if (blob instanceof Blob && blob.type.startsWith('video/')) Object.assign(window, { clip: blob });
+      return createObjectURL(blob);
+    };
+    HTMLAnchorElement.prototype.click = () => undefined;
+  });
+  await page.locator('button[aria-label="Save a clip"]').click();
+  await (await page.waitForSelector('select:has([value=small])'))?.select('small');
+  await page.locator('button::-p-text(Make the clip)').click();
+  await page.waitForFunction('window.clip', { timeout: 170_000 });
+  const bytes = await page.evaluate('window.clip.bytes().then((bytes) => bytes.toBase64())');
+  return new Input({ source: new BufferSource(Buffer.from(String(bytes), 'base64')), formats: ALL_FORMATS });
+}
+
 try {
   const control = await open(`http://127.0.0.1:${site.port}/`);
   const overlay = await open(await control.$eval('a[href*="opbrOverlay"]', (link) => link.href));
@@ -77,8 +97,15 @@ try {
     ok((await paperOn(page, name)) > 0.04, `No card is painted on the ${name} page.`);
   await control.reload();
   deepStrictEqual(await namesOn(control), names);
+  const clip = await clipFrom(control);
+  deepStrictEqual(
+    [(await clip.getFormat()).mimeType, ...(await clip.getTracks()).map(({ codec }) => codec)],
+    ['video/mp4', 'avc', 'aac'],
+  );
   deepStrictEqual(crashes, []);
-  console.log(`${await browser.version()} drew ${names.join(' and ')} on both pages. See test-results/firefox-*.png.`);
+  console.log(
+    `${await browser.version()} drew ${names.join(' and ')} on both pages, and saved an MP4. See test-results/firefox-*.png.`,
+  );
 } finally {
   await Promise.all([browser.close(), site.dispose()]);
 }

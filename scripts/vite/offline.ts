@@ -26,6 +26,8 @@ export const offline = (): Plugin[] =>
         'characters/*/plain-*.{jpg,webp}',
         ...bundledUnits.filter((unit) => unit.isFeatured).map(({ id }) => `characters/*/${id}.{jpg,webp}`),
       ],
+      // A megabyte that few browsers need.
+      globIgnores: ['assets/*aac-encoder*'],
       // The overlay's address carries its session and whatever OBS added.
       ignoreURLParametersMatching: [/.*/],
       navigateFallback: null,

@@ -16,11 +16,13 @@ const inlineScriptHashes = (html: string): string[] =>
     ([, code = '']) => `'sha256-${createHash('sha256').update(code.replaceAll('\r\n', '\n')).digest('base64')}'`,
   );
 
-function contentPolicy(env: Env, html: string): string {
+/** Only the control page saves clips, whose AAC encoder is WebAssembly in a worker that it makes itself. */
+function contentPolicy(env: Env, html: string, savesClips: boolean): string {
   const database = databaseHosts(env);
   return [
     "default-src 'self'",
-    `script-src 'self' ${inlineScriptHashes(html).join(' ')} ${database}`,
+    `script-src 'self' ${inlineScriptHashes(html).join(' ')} ${database} ${savesClips ? "'wasm-unsafe-eval'" : ''}`,
+    `worker-src 'self' ${savesClips ? 'blob:' : ''}`,
     `frame-src 'self' ${database}`,
     "style-src 'self' 'unsafe-inline'",
     // A roster may name an image on any https host.
@@ -37,9 +39,10 @@ export function pageHead(env: Env): Plugin {
     name: 'page-head',
     apply: 'build',
     transformIndexHtml(html, { path }): HtmlTagDescriptor[] {
+      const isControl = path === '/index.html';
       const policy: HtmlTagDescriptor = {
         tag: 'meta',
-        attrs: { 'http-equiv': 'Content-Security-Policy', content: contentPolicy(env, html) },
+        attrs: { 'http-equiv': 'Content-Security-Policy', content: contentPolicy(env, html, isControl) },
         injectTo: 'head-prepend',
       };
       const site = env.VITE_SITE_URL?.replace(/\/?$/, '/') ?? '';
@@ -48,7 +51,7 @@ export function pageHead(env: Env): Plugin {
         attrs: { property: 'og:image', content: `${site === '/' ? '' : site}preview.jpg` },
         injectTo: 'head',
       };
-      return path === '/index.html' ? [policy, preview] : [policy];
+      return isControl ? [policy, preview] : [policy];
     },
   };
 }

@@ -2,7 +2,6 @@ import {
   AudioBufferSource,
   BufferTarget,
   canEncodeAudio,
-  canEncodeVideo,
   CanvasSource,
   Mp4OutputFormat,
   Output,
@@ -18,6 +17,8 @@ const KINDS = [
   { video: 'vp8', audio: 'opus', Format: WebMOutputFormat },
 ] as const;
 
+const TRIAL = { durationMs: 100, sampleRate: 48_000 };
+
 export interface Footage {
   canvas: HTMLCanvasElement;
   durationMs: number;
@@ -28,12 +29,6 @@ export interface Footage {
 }
 
 export type ClipKind = (typeof KINDS)[number];
-
-export async function clipKindFor(size: { width: number; height: number }): Promise<ClipKind> {
-  for (const kind of KINDS)
-    if ((await canEncodeVideo(kind.video, size)) && (await canEncodeAudio(kind.audio))) return kind;
-  refuse('clip-unsupported');
-}
 
 /** Encodes frame by frame, however long each takes. `onFrame` may throw to cancel. */
 export async function encodeClip(
@@ -63,4 +58,27 @@ export async function encodeClip(
     throw error;
   }
   return { blob: new Blob([target.buffer ?? ''], { type: format.mimeType }), extension: format.fileExtension };
+}
+
+/** Firefox, and Chromium on Linux, encode no AAC. */
+async function provideAac(): Promise<void> {
+  if (!(await canEncodeAudio('aac'))) (await import('@mediabunny/aac-encoder')).registerAacEncoder();
+}
+
+/** A browser may claim a codec and then fail, so each kind is tried on a few blank frames. */
+export async function clipKindFor(size: { width: number; height: number }, frameRate: number): Promise<ClipKind> {
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const brush = canvas.getContext('2d', { alpha: false });
+  const audio = new AudioBuffer({ numberOfChannels: 2, length: TRIAL.sampleRate / 10, sampleRate: TRIAL.sampleRate });
+  const trial = { canvas, frameRate, audio, durationMs: TRIAL.durationMs, paint: () => brush?.fillRect(0, 0, 1, 1) };
+  for (const kind of KINDS) {
+    try {
+      if (kind.audio === 'aac') await provideAac();
+      await encodeClip(trial, kind, () => Promise.resolve());
+      return kind;
+    } catch {
+      continue;
+    }
+  }
+  refuse('clip-unsupported');
 }

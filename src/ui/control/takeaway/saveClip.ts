@@ -44,7 +44,7 @@ export async function saveClip(
   const { style, verdict, shape, clock } = order;
   const { long, short, frameRate } = SIZES[order.size];
   const size = shape === 'wide' ? { width: long, height: short } : { width: short, height: long };
-  const kind = await clipKindFor(size);
+  const kind = await clipKindFor(size, frameRate);
   const show = revealOf(order.show, order.roster);
   const { look, t } = await lookInItsLanguage(style);
   const film = await filmShow(show, { ...style, ...look }, size, IMAGE_SOURCES, captionsOf(order, t));
