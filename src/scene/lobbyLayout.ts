@@ -13,8 +13,8 @@ const LETTERING: Record<Compact, number> = { tall: 1, wide: 1.62 };
 const GROWTH: Record<Compact, number> = { tall: 1, wide: 1.28 };
 /** Teams face each other from left and right, unless above and below makes the cards clearly larger. */
 const STACKED_WORTH = 0.9;
-/** The best card's cut-in may spread this much further than the seats do. */
-const REACH = 1.25;
+/** The cut-in's effects may spread this much further than the seats do. */
+const REACH = 1.1;
 
 export interface LobbyLayout extends Layout {
   compact: Compact;

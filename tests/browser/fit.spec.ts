@@ -33,14 +33,19 @@ for (const language of LANGUAGES) {
   });
 }
 
-/** The names that are taller than their place, or have a short word broken in two. */
+/** The names that are taller than their place, or have a word broken in two. A word may break after its hyphen. */
 function brokenNames(places) {
-  const isBroken = (word) => word.offsetHeight > 1.5 * parseFloat(getComputedStyle(word).lineHeight);
+  function isBroken(word) {
+    const range = document.createRange();
+    range.selectNodeContents(word);
+    const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top));
+    return word.nodeType === Node.TEXT_NODE && !word.data.includes('-') && new Set(tops).size > 1;
+  }
   return places
     .filter(
       (place) =>
         [...place.children].reduce((sum, line) => sum + line.offsetHeight, 0) > place.clientHeight + 1 ||
-        [...place.querySelectorAll('b > span')].some((word) => word.textContent.length <= 9 && isBroken(word)),
+        [...place.querySelectorAll('bdi')].some((name) => [...name.childNodes].some(isBroken)),
     )
     .map((place) => place.textContent);
 }
@@ -56,6 +61,6 @@ for (const language of ['en', 'ja']) {
     const names = page.locator('[data-character] [translate=no]');
     await expect(names).toHaveCount(365);
     await page.evaluate(() => document.fonts.ready);
-    expect(await names.evaluateAll(brokenNames)).toEqual([]);
+    await expect.poll(() => names.evaluateAll(brokenNames)).toEqual([]);
   });
 }

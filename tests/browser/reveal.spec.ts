@@ -3,13 +3,15 @@ import { film } from '../../scripts/capture/film.ts';
 import { whenDrawing } from '../../scripts/harness/pages.ts';
 import { countFrames, framesDuring } from '../../scripts/harness/probes.ts';
 import { DEFAULT_STYLE } from '../../src/core/session/style.ts';
-import { LAYOUTS } from '../../src/scene/layout.ts';
 import {
+  acknowledged,
   badge,
   besidesOutages,
   button,
+  dockLinkOf,
   draw,
   expect,
+  historyOf,
   inDialog,
   playRun,
   resultItems,
@@ -78,13 +80,12 @@ test('plain cards take over from a lost context, until it is back', async ({ onA
 for (const [fault, handle] of Object.entries({ missing: (route) => route.fulfill({ status: 404 }), slow: () => {} })) {
   test(`a card whose image is ${fault} has its colors, and the run does not stall`, async ({ onAir }) => {
     const { control, overlay } = await onAir({
-      overlay: { webGl: true, prepare: (page) => page.route('**/*.jpg', handle) },
+      overlay: { webGl: true, prepare: (page) => page.route('**/characters/**', handle) },
     });
     await control.getByPlaceholder('Search for').fill(SABO);
     await draw(control, 1, overlay);
     await shows(overlay, [SABO]);
-    const isGreen = async () =>
-      (await artOnScreen(overlay)).map((art) => art[24 * 3 * 20 + 61] > art[24 * 3 * 20 + 60] + 25);
+    const isGreen = async () => (await artOnScreen(overlay)).map(([red, green]) => green > red + 25);
     await expect.poll(isGreen).toEqual([true]);
   });
 }
@@ -95,48 +96,98 @@ for (const query of ['', '?session=', '?session=../oops']) {
   });
 }
 
-for (const [width, height, theme] of [
-  [800, 600, 'wanted'],
-  [1920, 1080, 'esports'],
-  [1080, 1920, 'lower-third'],
+for (const [width, height, theme, dims] of [
+  [800, 600, 'wanted', true],
+  [1920, 1080, 'esports', true],
+  [1080, 1920, 'lower-third', false],
 ]) {
-  test(`${theme} at ${width}×${height} has no cut glow and no dark fringe`, async ({ browser, site }) => {
+  test(`${theme} at ${width}×${height} has no hard edge, and gives the game back`, async ({ browser, site }) => {
     const winners = ['the-four-emperors-monkey-d-luffy', 'raid-on-onigashima-roronoa-zoro'];
+    const viewport = { width, height };
     const frames = await film(browser, site.url, {
       winners,
-      // Both titles have faded in by then. Until they have, their dark outlines are see-through.
-      timesMs: [5450, 8000],
-      viewport: { width, height },
+      timesMs: [2000, 4400, 4600, 5450, 8000],
+      viewport,
       style: { theme },
     });
-    const { stageWidth, stageHeight } = LAYOUTS[theme];
-    const unit = Math.floor(Math.min(width / stageWidth, height / stageHeight));
-    for (const frame of frames) {
-      const { data } = await rgbaOf(frame);
-      const counts = { solid: 0, atTheEdge: 0, darkFringe: 0 };
-      for (let index = 0; index < width * height; index++) {
-        const [x, y, alpha] = [
-          (index % width) - width / 2,
-          Math.floor(index / width) - height / 2,
-          data[index * 4 + 3],
-        ];
-        if (alpha === 0) continue;
-        counts.solid += Number(alpha === 255);
-        counts.atTheEdge += Number(
-          Math.abs(x) > (stageWidth * unit) / 2 - 2 || Math.abs(y) > (stageHeight * unit) / 2 - 2,
-        );
-        // The shadow lies under the cards. Everywhere else, what is see-through is light.
-        counts.darkFringe += Number(
-          y < 0 && alpha > 24 && alpha < 230 && Math.max(...data.subarray(index * 4, index * 4 + 3)) < 70,
-        );
-      }
-      expect(counts).toMatchObject({ atTheEdge: 0, darkFringe: 0 });
-      expect(counts.solid).toBeGreaterThan(2 * unit * unit);
-    }
+    const seen = await Promise.all(
+      frames.map(async (frame) => {
+        const { data } = await rgbaOf(frame);
+        const alphaAt = (x, y) => data[(Math.floor(y) * width + Math.floor(x)) * 4 + 3];
+        const rim = [
+          ...Array.from({ length: width }, (_, x) => [alphaAt(x, 0), alphaAt(x, height - 1)]),
+          ...Array.from({ length: height }, (_, y) => [alphaAt(0, y), alphaAt(width - 1, y)]),
+        ].flat();
+        const solid = data.filter((value, index) => index % 4 === 3 && value === 255).length / (width * height);
+        return { rim: Math.max(...rim), shade: alphaAt(width * 0.2, height * 0.16) / 255, solid };
+      }),
+    );
+    expect(seen.filter(({ rim }) => rim > 4)).toEqual([]);
+    expect(seen[0].shade).toBeCloseTo(dims ? 0.6 : 0, 1);
+    expect([seen.at(-1).shade, seen.at(-1).solid > 0.15]).toEqual([0, true]);
   });
 }
 
-test('the style reaches the overlay at once: theme, place, scale, names and hiding', async ({ onAir }) => {
+test('the dimming can reach the edges or be off, and needs no WebGL', async ({ onAir }) => {
+  const { control, overlay } = await onAir();
+  for (const [choice, shades] of [
+    ['With soft edges', [0, 0.6]],
+    ['From edge to edge', [0.6, 0.6]],
+    ['Not at all', [0, 0]],
+  ]) {
+    await inDialog(control, 'Overlay style', (dialog) => dialog.getByLabel('Dim the game').selectOption(choice));
+    const shadesSeen = async () => {
+      const { data } = await rgbaOf(await overlay.screenshot({ omitBackground: true }));
+      return [0, 120 * 800 + 130].map((pixel) => Math.round(data[pixel * 4 + 3] / 25.5) / 10);
+    };
+    await playRun(
+      [control, overlay],
+      () => button(control, 'Randomize').click(),
+      async () => {
+        await skipAll(1000, control, overlay);
+        await expect.poll(shadesSeen).toEqual(shades);
+      },
+    );
+    await expect.poll(shadesSeen).toEqual([0, 0]);
+  }
+});
+
+test('Skip lands a draw on every page, from its button, its hotkey and the remote', async ({ onAir, open }) => {
+  const { control, overlay, recorded } = await onAir({ overlay: { webGl: true } });
+  const dock = await open(await dockLinkOf(control));
+  const remote = await inDialog(control, 'Remote control', async (dialog) => {
+    await dialog.getByRole('checkbox').first().check();
+    return dialog.getByLabel('Remote control URL').inputValue();
+  });
+  await acknowledged(control);
+  await expect(button(control, 'Skip')).toHaveCount(0);
+  for (const skip of [
+    () => button(dock, 'Skip').click(),
+    () => control.keyboard.press('s'),
+    async () => expect((await fetch(remote.replace(/(\.json|\/[\w-]*)$/, '/skip'))).status).toBe(200),
+  ]) {
+    const names = await startRun(
+      [control, dock, overlay],
+      () => button(control, 'Multi-Randomize').click(),
+      async () => {
+        await skipAll(700, control, dock, overlay);
+        await skip();
+        const landed = await settled(control);
+        for (const page of [dock, overlay]) await shows(page, landed);
+        await expect.poll(async () => (await recorded()).map(({ name }) => name)).toEqual(landed);
+        return landed;
+      },
+    );
+    await expect(button(control, 'Skip')).toHaveCount(0);
+    await skipAll(3000, control, dock, overlay);
+    await expect.poll(() => namesInPixels(overlay)).toEqual(names);
+  }
+  expect(await historyOf(control)).toHaveLength(3);
+});
+
+test('the style reaches the overlay and the page’s own stage at once: theme, place, scale, names and hiding', async ({
+  onAir,
+}) => {
   const { control, overlay } = await onAir();
   await button(control, `Pin ${SABO}`).click();
   await shows(overlay, [SABO]);
@@ -150,6 +201,11 @@ test('the style reaches the overlay at once: theme, place, scale, names and hidi
     expect([box.y > 450, Math.round(box.width / box.height), box.width < 300]).toEqual([true, 4, true]);
     await dialog.getByLabel('Hide the cards').selectOption('After 3 seconds');
   });
+  const { width, height } = await resultItems(control).boundingBox();
+  expect([Math.round(width / height), await resultItems(control).textContent()]).toEqual([
+    4,
+    expect.stringContaining('サボ'),
+  ]);
   await expect.poll(() => coverage(overlay)).toBe(0);
   await startRun(
     [control, overlay],

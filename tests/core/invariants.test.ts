@@ -69,7 +69,12 @@ it('holds its invariants through any sequence of actions', () => {
         ];
         MOVES[name][1](evening, argument);
         const run = evening.get(runAtom);
-        if (runBefore && name !== 'wait') {
+        if (argument === 'skip' && runBefore) {
+          const winners = winnersOf(runBefore);
+          expect(run ? run : evening.shown().filter((shown) => winners.includes(shown))).toEqual(
+            run ? runBefore : winners,
+          );
+        } else if (runBefore && name !== 'wait') {
           seen.movesDuringRuns++;
           expect([run, evening.get(showAtom).id, evening.pins()]).toEqual([runBefore, showBefore.id, pins]);
         } else if (run && !runBefore) {

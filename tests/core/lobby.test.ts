@@ -83,14 +83,14 @@ describe('a draw', () => {
     expect([lobby.history(), lobby.deselected()]).toEqual([[cards], []]);
   });
 
-  it('turns its cards faster and faster, a player of each team in turn, within 8 s', () => {
+  it('turns its cards player by player, of each team in turn, within 8 s', () => {
     const lobby = openLobby();
     lobby.run('draw-lobby');
     const show = lobby.get(showAtom);
     const times = [0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15].map((place) => turnTimeOf(show, place));
     const gaps = times.slice(1).map((time, rank) => time - times[rank]);
     expect(times[0] - show.startedAt).toBe(WINNER_MS);
-    expect(gaps.filter((gap, rank) => gap <= 0 || gap >= (gaps[rank - 1] ?? Infinity))).toEqual([]);
+    expect(gaps).toEqual(gaps.map((_, rank) => (rank % 2 ? 330 : 110)));
     expect(endOf(show) - show.startedAt).toBeLessThan(8000);
   });
 

@@ -1,19 +1,20 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { seal, unseal } from '../../src/core/format.ts';
+import { endingOf } from '../../src/core/formats/challenge/progress.ts';
 import { EVENING_MS } from '../../src/core/play/bans.ts';
 import { showAtom } from '../../src/core/play/run.ts';
-import { BLANK_PICTURE, inItsLook, leavingTimesOf, nextPicture } from '../../src/core/session/picture.ts';
+import { leavingTimesOf } from '../../src/core/session/picture.ts';
 import { decodeRecord } from '../../src/core/session/record.ts';
-import { DEFAULT_STYLE, POSITIONS, THEMES } from '../../src/core/session/style.ts';
+import { basicStyleSchema, DEFAULT_STYLE, POSITIONS, THEMES } from '../../src/core/session/style.ts';
 import { styleSlice } from '../../src/core/session/styleSlice.ts';
+import { blockOf } from '../../src/scene/layout.ts';
 import { placementOf } from '../../src/scene/placement.ts';
 import { openEvening } from '../support/evening.ts';
+import { pictureOf } from '../support/frames.ts';
 import { openLobby } from '../support/lobby.ts';
 
-const pictureOf = ({ published }, lookName = '') =>
-  inItsLook(
-    published.reduce((picture, parts) => nextPicture(picture, parts, parts.at), { ...BLANK_PICTURE, lookName }),
-  );
 const artId = (digit) => `art-${digit.repeat(36)}`;
 
 describe('a verdict', () => {
@@ -73,7 +74,7 @@ describe('a position', () => {
   const evening = openEvening();
   evening.draw(2);
   const show = evening.get(showAtom);
-  const placed = (style, width, height) => placementOf(show, { ...DEFAULT_STYLE, ...style }, false, width, height);
+  const placed = (style, width, height) => placementOf(show, { ...DEFAULT_STYLE, ...style }, false, { width, height });
 
   it('moves the cards at every scale, and keeps them whole in the source', () => {
     const room = fc.constantFrom([800, 600], [1280, 720], [1080, 1920]);
@@ -86,8 +87,9 @@ describe('a position', () => {
           const all = POSITIONS.map((position) => placed({ theme, scale, position }, width, height));
           expect(new Set(all.map(({ offset }) => `${offset.x} ${offset.y}`)).size).toBe(POSITIONS.length);
           for (const { layout, unitPx, offset } of all) {
-            expect(Math.abs(offset.x) + ((layout.width + layout.pitch) * unitPx) / 2).toBeLessThan(width / 2);
-            expect(Math.abs(offset.y) + (layout.height * unitPx) / 2).toBeLessThan(height / 2);
+            const block = blockOf(layout, 2);
+            expect(Math.abs(offset.x) + (block.width * unitPx) / 2).toBeLessThan(width / 2);
+            expect(Math.abs(offset.y) + (block.height * unitPx) / 2).toBeLessThan(height / 2);
           }
         },
       ),
@@ -95,11 +97,77 @@ describe('a position', () => {
     );
   });
 
+  it('goes with a scale that makes a clear change, in every theme and room, and for a lobby', () => {
+    const lobby = openLobby();
+    lobby.run('draw-lobby');
+    for (const [width, height] of [
+      [800, 600],
+      [1280, 720],
+      [1080, 1920],
+      [1000, 1000],
+      [1920, 200],
+    ])
+      for (const [own, theme] of [...THEMES.map((theme) => [show, theme]), [lobby.get(showAtom), 'wanted']]) {
+        const [least, most] = [0.25, 1].map(
+          (scale) => placementOf(own, { theme, scale, position: 'center' }, false, { width, height }).unitPx,
+        );
+        expect(most / least, `${theme} at ${width}×${height}`).toBeGreaterThan(1.75);
+      }
+    expect(placed({ theme: 'lower-third' }, 1080, 1920).unitPx * 2.5).toBeGreaterThan(1080 * 0.8);
+  });
+
   it('sets a lower third low, and the smallest cards in large letters', () => {
     const { layout, unitPx, offset } = placed({ theme: 'lower-third', position: 'bottom' }, 1280, 720);
     expect(360 + offset.y + (layout.height * unitPx) / 2).toBeGreaterThan(720 * 0.95);
     expect(placed({ scale: 0.25 }, 1280, 720)).toMatchObject({ unitPx: 122, layout: { compact: 'tall' } });
   });
+});
+
+describe('parking', () => {
+  const { dimming: _dimming, ...stored } = { ...DEFAULT_STYLE, parkAfterSeconds: 0 };
+  const afterUpgrade = (value) => unseal(styleSlice, { version: 1, value }).parkAfterSeconds;
+
+  it('comes 12 s after the landing at first', () => {
+    const evening = openEvening();
+    evening.draw();
+    expect(leavingTimesOf(pictureOf(evening)).parksAt).toBe(evening.clock.now() + 12_000);
+  });
+
+  it('comes to a stored style that was never changed, and to no other', () => {
+    expect(
+      [{}, { theme: 'esports' }, { parkAfterSeconds: 5 }].map((own) => afterUpgrade({ ...stored, ...own })),
+    ).toEqual([12, 0, 5]);
+    expect(unseal(styleSlice, seal(styleSlice, { ...DEFAULT_STYLE, parkAfterSeconds: 0 })).parkAfterSeconds).toBe(0);
+  });
+
+  it.each([
+    [{}, 12],
+    [{ theme: 'esports' }, 0],
+  ])('is the same for release 1’s style with %j', (own, seconds) => {
+    const evening = openEvening();
+    const value = v.parse(basicStyleSchema, { ...stored, ...own });
+    evening.send('merge-release-1', {
+      texts: { opbrStyle: JSON.stringify({ version: 1, value }) },
+      stamps: { opbrStyle: 1 },
+    });
+    expect(evening.get(styleSlice.atom)).toMatchObject({ ...own, parkAfterSeconds: seconds });
+  });
+});
+
+it.each([
+  ['return', 1, ['won', 'lost'], 'lost'],
+  ['eliminate', undefined, ['won', 'lost'], 'over'],
+  ['return', 2, ['won', 'lost', 'won'], 'complete'],
+])('a challenge under “%s” with %s lives and the outcomes %j ends as %s', (rule, lives, outcomes, ending) => {
+  const evening = openEvening();
+  evening.createRoster('Two', ['nami', 'zoro']);
+  evening.startChallenge(rule, '', { lives });
+  for (const outcome of outcomes) {
+    evening.draw();
+    evening.perform(outcome);
+  }
+  const { progress } = pictureOf(evening);
+  expect([progress.finishedAt, endingOf(progress)]).toEqual([evening.clock.now(), ending]);
 });
 
 describe('looks', () => {
@@ -146,7 +214,11 @@ describe('looks', () => {
       stamps: { opbrStyle: 1 },
     });
     expect(evening.get(styleSlice.atom)).toEqual({ ...DEFAULT_STYLE, ...old, accent: '#ff00aa' });
-    expect(decodeRecord({ style: JSON.stringify(old) }, 0).record.style).toEqual({ ...DEFAULT_STYLE, ...old });
+    expect(decodeRecord({ style: JSON.stringify(old) }, 0).record.style).toEqual({
+      ...DEFAULT_STYLE,
+      ...old,
+      parkAfterSeconds: 0,
+    });
   });
 });
 

@@ -3,10 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { cardsAtStep } from '../../src/core/draw/show.ts';
 import { BLANK_PICTURE, nextPicture } from '../../src/core/session/picture.ts';
 import { decodeRecord, encodeRecord } from '../../src/core/session/record.ts';
-import { LAYOUTS } from '../../src/scene/layout.ts';
-import { castOf } from '../../src/scene/motion/cast.ts';
-import { REST_POSE } from '../../src/scene/motion/pose.ts';
 import { openEvening } from '../support/evening.ts';
+import { numbersIn, playing } from '../support/frames.ts';
 
 const NOW = 2_000_000;
 const NAMI = { name: 'Nami', path: 'https://site.example/n.jpg', color: 'Blue', class: 'Runner' };
@@ -70,11 +68,8 @@ describe('an overlay', () => {
         (parts) => {
           const picture = receive(BLANK_PICTURE, parts);
           accepted += Number(picture.hasShow);
-          for (const actor of castOf(picture.show, LAYOUTS.wanted, false)) {
-            const pose = { ...REST_POSE };
-            actor(NOW, pose);
-            expect([pose.x, pose.lift, pose.turn, pose.scale, pose.opacity].every(Number.isFinite)).toBe(true);
-          }
+          const frame = playing(picture.show)(NOW - picture.show.startedAt);
+          expect(numbersIn(frame).every(Number.isFinite)).toBe(true);
         },
       ),
       { seed: 3, numRuns: 1500 },

@@ -217,7 +217,7 @@ describe('rerolling one card', () => {
 });
 
 describe('suspense', () => {
-  const REVEAL_MS = 880;
+  const REVEAL_MS = 1400;
 
   const faceDown = (seed = 1, units = CREW) => {
     const evening = openEvening({ seed, units });

@@ -1,15 +1,12 @@
 import { useFrame, type RenderCallback } from '@react-three/fiber';
 import { useRef, type ComponentType, type ReactElement } from 'react';
 import type { Group } from 'three';
-import { LOBBY_CARDS, SEAT_CARDS } from '../../core/draw/seats.ts';
+import { MOST } from '../motion/frame.ts';
 import type { Director } from './director.ts';
 import { FlatRig } from './FlatRig.tsx';
 import { HeadlineRig } from './HeadlineRig.tsx';
 import { LitRig } from './LitRig.tsx';
 import { Strokes } from './Strokes.tsx';
-
-/** How many of each there can be at once. Under reduced motion each slot may have several cards that fade into each other. */
-export const RIGS = { flat: 3 * LOBBY_CARDS, lit: 4 * SEAT_CARDS, headline: SEAT_CARDS };
 
 interface CardsProps {
   director: Director;
@@ -17,7 +14,7 @@ interface CardsProps {
   onError(error: unknown): void;
 }
 
-/** Each frame has three parts, in the order of their priorities: the poses, the rigs, the drawing. */
+/** Each frame has four parts, in the order of their priorities: the poses, the camera, the rigs, the drawing. */
 export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactElement {
   const camera = useRef<Group>(null);
   const guarded =
@@ -30,18 +27,18 @@ export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactEle
       }
     };
   useFrame(
-    guarded((state) => {
-      director.beginFrame(state);
-      const { x, y, zoom, roll } = director.frame.camera;
-      camera.current?.position.set(x, y, 0);
-      camera.current?.rotation.set(0, 0, roll);
-      camera.current?.scale.setScalar(zoom);
-      // Most rigs are idle, so each that shows something places itself, and the scene is not gone through.
-      camera.current?.updateWorldMatrix(false, false);
-      state.scene.matrixWorldAutoUpdate = false;
-    }),
-    -1,
+    guarded((state) => director.beginFrame(state)),
+    -2,
   );
+  useFrame(({ scene }) => {
+    const { x, y, zoom, roll } = director.frame.camera;
+    camera.current?.position.set(x, y, 0);
+    camera.current?.rotation.set(0, 0, roll);
+    camera.current?.scale.setScalar(zoom);
+    // Most rigs are idle, so each that shows something places itself, and the scene is not gone through.
+    camera.current?.updateWorldMatrix(false, false);
+    scene.matrixWorldAutoUpdate = false;
+  }, -1);
   useFrame(
     guarded((state) => {
       director.endFrame(state);
@@ -55,12 +52,12 @@ export function Cards({ director, onFirstFrame, onError }: CardsProps): ReactEle
   return (
     <>
       <group ref={camera}>
-        {rigs(FlatRig, RIGS.flat)}
-        {rigs(LitRig, RIGS.lit)}
+        {rigs(FlatRig, MOST.flat)}
+        {rigs(LitRig, MOST.lit)}
         <Strokes director={director} layer="behind" />
         <Strokes director={director} layer="before" />
       </group>
-      {rigs(HeadlineRig, RIGS.headline)}
+      {rigs(HeadlineRig, MOST.headline)}
     </>
   );
 }

@@ -2,21 +2,19 @@ import { useFrame } from '@react-three/fiber';
 import { useRef, useState, type ReactElement } from 'react';
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, type Group } from 'three';
 import type { Stroke } from '../effects/pen.ts';
+import { MOST } from '../motion/frame.ts';
 import type { Director } from './director.ts';
 import { createMaterial } from './materials.ts';
 import { FIXED, ORDER } from './rigging.ts';
 
-/** Of one layer's strokes together, with the two that part each stroke from the next. */
-export const MOST_KNOTS = 3000;
-
 /** One ribbon, with two vertices for each knot. */
 function createRibbon(): BufferGeometry {
   const attribute = (size: number): BufferAttribute =>
-    new BufferAttribute(new Float32Array(MOST_KNOTS * 2 * size), size).setUsage(DynamicDrawUsage);
+    new BufferAttribute(new Float32Array(MOST.knots * 2 * size), size).setUsage(DynamicDrawUsage);
   return new BufferGeometry()
     .setIndex(
       Array.from(
-        { length: (MOST_KNOTS - 1) * 6 },
+        { length: (MOST.knots - 1) * 6 },
         (_, at) => Math.floor(at / 6) * 2 + ([0, 1, 2, 2, 1, 3][at % 6] ?? 0),
       ),
     )
@@ -28,7 +26,7 @@ function createRibbon(): BufferGeometry {
 function layOut(strokes: readonly Stroke[], positions: BufferAttribute, seeds: BufferAttribute, pixel: number): number {
   let count = 0;
   for (const { knots, ink, opacity } of strokes) {
-    if (count + knots.length + 2 > MOST_KNOTS) break;
+    if (count + knots.length + 2 > MOST.knots) break;
     const edge = Math.round(ink.rimShare * 100) + Math.min(0.99, ink.softness);
     for (let index = -1; index <= knots.length; index++) {
       const at = Math.min(knots.length - 1, Math.max(0, index));

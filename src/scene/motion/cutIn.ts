@@ -12,12 +12,14 @@ import { CUT_IN, makingWayOf } from './times.ts';
 
 /** The name need not wait for the camera here. */
 const NAME_SOONER_MS = 120;
+/** For one strip, with its name above it. */
+const STRIP_STAGE = { stageWidth: 3.6, stageHeight: 2 };
 
 /** How many times a lobby's units those of its cut-in are: it is framed as a solo draw in the same room would be. */
-export function cutInSizeOf({ theme, shown }: Pick<Setting, 'theme' | 'shown'>): number {
-  const { stageWidth, stageHeight } = soloLayoutOf(theme, shown.height > shown.width);
-  const isStrip = CARD_SHAPES[theme].axis === 'x';
-  return Math.min(shown.width / (isStrip ? 3.6 : stageWidth), shown.height / (isStrip ? 2 : stageHeight));
+export function cutInSizeOf({ theme, layout }: Pick<Setting, 'theme' | 'layout'>): number {
+  const { stageWidth, stageHeight } =
+    CARD_SHAPES[theme].axis === 'x' ? STRIP_STAGE : soloLayoutOf(theme, layout.stageHeight > layout.stageWidth);
+  return Math.min(layout.stageWidth / stageWidth, layout.stageHeight / stageHeight);
 }
 
 const scaled = ({ x, y, width, height }: Area, by: number): Area => ({
@@ -30,14 +32,15 @@ const scaled = ({ x, y, width, height }: Area, by: number): Area => ({
 export function cutInActorOf(show: Show, setting: Setting): Actor[] {
   const pull = cutInOf(show);
   if (!pull) return [];
-  const { layout, shown, theme, isCalm, isDimmed } = setting;
+  const { layout, theme, isCalm, isDimmed } = setting;
   const [size, shape, madeWayAt, goesAt] = [
     cutInSizeOf(setting),
     CARD_SHAPES[theme],
     makingWayOf(show),
     givesBackAt(show),
   ];
-  const { camera, places } = namingOfOne(shape, scaled(shown, 1 / size));
+  const stage = scaled({ x: 0, y: 0, width: layout.stageWidth, height: layout.stageHeight }, 1 / size);
+  const { camera, places } = namingOfOne(shape, stage);
   const names = places.map((place) => ({ ...place, area: scaled(place.area, size), towardX: place.towardX * size }));
   const [home, player] = [layout.placeOf(pull.place, 0), seatOf(show, pull.place)?.name];
 
@@ -64,7 +67,7 @@ export function cutInActorOf(show: Show, setting: Setting): Actor[] {
     );
     if (isCalm) landStill(pull, landedMs, pose, pen.faded(since(nowMs, pull.hitsAt, CUT_IN.comeMs)));
     else {
-      streaks(penOf(frame, { ...shown, size, shape: scaled(shown, 1 / size) }).faded(madeWay), nowMs - show.startedAt);
+      streaks(penOf(frame, { ...stage, size, shape: stage }).faded(madeWay), nowMs - show.startedAt);
       land(pull, landedMs, { leaning: 1 - gone, shape, pen, isDimmed }, pose, frame.camera);
     }
     frame.poses.push(pose);

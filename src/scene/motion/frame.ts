@@ -1,4 +1,5 @@
 // The picture at one moment, as data. `motion` makes it from a show and a time, and `gl` draws it.
+import { LOBBY_CARDS, SEAT_CARDS } from '../../core/draw/seats.ts';
 import type { Card, Tier } from '../../core/roster/character.ts';
 import type { Theme } from '../../core/session/style.ts';
 import type { Stroke } from '../effects/pen.ts';
@@ -102,6 +103,12 @@ export interface Frame {
   /** The decoys that show next, to be painted ahead. */
   coming: Subject[];
 }
+
+/**
+ * What a frame can hold. Under reduced motion each slot may have several cards that fade into each other. The knots are those of
+ * one layer of strokes, with two more for each stroke.
+ */
+export const MOST = { flat: 3 * LOBBY_CARDS, lit: 4 * SEAT_CARDS, headline: SEAT_CARDS, knots: 3000 };
 
 export const emptyFrame = (): Frame => ({
   camera: { ...STILL_CAMERA },

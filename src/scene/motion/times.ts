@@ -39,7 +39,7 @@ export function makingWayOf(show: Show): (nowMs: number) => number {
 export function presenceOf(show: Show): (nowMs: number) => number {
   const madeWayAt = makingWayOf(show);
   if (show.lobby) return (nowMs) => 1 - madeWayAt(nowMs);
-  const [{ tellsAt = Infinity, hitsAt = Infinity } = {}] = pullsOf(show);
-  const [leavesAt, returnsAt] = [Math.min(tellsAt, hitsAt - DIM_MS), givesBackAt(show) + RETURN_MS - DIM_MS];
+  const leavesAt = Math.min(...pullsOf(show).map(({ tellsAt, hitsAt }) => Math.min(tellsAt, hitsAt - DIM_MS)));
+  const returnsAt = givesBackAt(show) + RETURN_MS - DIM_MS;
   return (nowMs) => 1 - since(nowMs, leavesAt, DIM_MS) * (1 - since(nowMs, returnsAt, DIM_MS));
 }

@@ -109,9 +109,9 @@ export function paintCaptions(
 }
 
 /** The band in its team's color behind a lobby's cut-in. */
-export function paintCutInBand({ brush }: Sheet, team: Team): void {
+export function paintCutInBand({ brush, layout, unitPx }: Sheet, team: Team): void {
   const { width, height } = brush.canvas;
-  const band = boxAround(0, 0, width, height * CUT_IN_BAND.height);
+  const band = boxAround(0, 0, width, layout.stageHeight * unitPx * CUT_IN_BAND.height);
   brush.transform(1, -Math.tan(CUT_IN_BAND.slant), 0, 1, width / 2, height / 2);
   fillRounded(brush, inset(band, -height / 120), 0, '#fff');
   fillRounded(brush, band, 0, downward(brush, band, TEAM_COLORS[team], NIGHT, NIGHT, TEAM_COLORS[team]));

@@ -1,7 +1,6 @@
 import sharp from 'sharp';
 import { TEST_SITES } from '../../../scripts/setup/testSites.js';
 import { bundledUnits } from '../../../src/core/roster/bundledUnits.ts';
-import { LAYOUTS } from '../../../src/scene/layout.ts';
 import { resultItems } from './fixtures.ts';
 
 const thumbnail = (image) => sharp(image).resize(24, 24, { fit: 'fill' }).flatten().raw().toBuffer();
@@ -9,13 +8,15 @@ const thumbnail = (image) => sharp(image).resize(24, 24, { fit: 'fill' }).flatte
 /** The mean difference of two thumbnails, from 0 to 255. */
 export const difference = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
 
+/** Of a poster's picture, the part that its emblem fills: a square, as shares of the card. */
+const EMBLEM = { left: 0.28, top: 0.215, width: 0.46, height: 0.315 };
+
 let emblems;
 function featuredEmblems() {
-  const { art, width, height } = LAYOUTS.wanted;
-  const shownPx = Math.round((640 * (art[3] - art[1]) * height) / ((art[2] - art[0]) * width));
+  // The same square of the emblem as one picture, in which the figure stands a little smaller on its ground.
   const cropped = ({ id }) =>
     sharp(`${TEST_SITES.relay}/characters/jpg/${id}.jpg`)
-      .extract({ left: 0, top: Math.round((640 - shownPx) * 0.35), width: 640, height: shownPx })
+      .extract({ left: 165, top: 133, width: 334, height: 334 })
       .toBuffer()
       .then(thumbnail);
   return (emblems ??= Promise.all(
@@ -29,15 +30,14 @@ function featuredEmblems() {
 export async function artOnScreen(page) {
   await page.evaluate(() => scrollTo(0, 0));
   const screen = await page.screenshot();
-  const [left, top, right, bottom] = LAYOUTS.wanted.art;
   const boxes = await Promise.all((await resultItems(page).all()).map((item) => item.boundingBox()));
   return Promise.all(
     boxes.map(({ x, y, width, height }) => {
       const area = {
-        left: x + left * width,
-        top: y + top * height,
-        width: (right - left) * width,
-        height: (bottom - top) * height,
+        left: x + EMBLEM.left * width,
+        top: y + EMBLEM.top * height,
+        width: EMBLEM.width * width,
+        height: EMBLEM.height * height,
       };
       return sharp(screen)
         .extract(Object.fromEntries(Object.entries(area).map(([name, value]) => [name, Math.round(value)])))

@@ -1,0 +1,84 @@
+// Names on stream: in their order, whole, and as large as they fit.
+import { FULL_GAME } from '../../scripts/harness/setups.ts';
+import { button, expect, playRun, test } from './support/fixtures.ts';
+import { rgbaOf } from './support/pixels.ts';
+import { skipAll } from './support/time.ts';
+
+const SOURCE = { viewport: { width: 1280, height: 720 } };
+const lobbyOf = (add) => [
+  { type: 'set-mode', mode: 'lobby' },
+  { type: 'change-players', add, remove: [] },
+];
+
+/** The left edge and the line of each text that an element holds. */
+function placesOfTexts(element) {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) {
+    const range = document.createRange();
+    range.selectNodeContents(walker.currentNode);
+    const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top));
+    texts.push({ text: walker.currentNode.data, left: range.getBoundingClientRect().left, lines: new Set(tops).size });
+  }
+  return texts;
+}
+
+test('in Arabic, a parked name keeps the order of its words', async ({ onAir }) => {
+  const { control, overlay } = await onAir({
+    control: { commands: [...FULL_GAME, { type: 'set-style', style: { language: 'ar' } }] },
+    overlay: SOURCE,
+  });
+  await button(control, 'Pin Gear Five Monkey D. Luffy').click();
+  await expect(overlay.getByRole('listitem')).toHaveCount(1);
+  await skipAll(12_000, control, overlay);
+  const words = await overlay.locator('[dir=rtl] [data-corner] b').evaluate(placesOfTexts);
+  expect(words.sort((a, b) => a.left - b.left).map(({ text }) => text.trim())).toEqual(['Monkey', 'D.', 'Luffy']);
+});
+
+test('a player’s name is whole on its plate, and as large as it fits', async ({ onAir }) => {
+  const names = ['Ann', 'علي يحيى', '👨‍👩‍👧‍👦👨‍👩‍👧‍👦👨‍👩‍👧‍👦', 'W'.repeat(32)];
+  const { control, overlay } = await onAir({
+    control: { commands: [...FULL_GAME, ...lobbyOf(names)] },
+    overlay: SOURCE,
+  });
+  await playRun([control, overlay], () => button(control, 'Draw the lobby').click());
+  const plates = names.map((name) => overlay.locator('p[data-won]', { hasText: name }));
+  const fitOf = (plate) =>
+    plate.evaluate((own) => ({
+      size: parseFloat(getComputedStyle(own.firstChild).fontSize) / parseFloat(getComputedStyle(own).fontSize),
+      share: own.firstChild.offsetWidth / own.offsetWidth,
+    }));
+  await overlay.evaluate(() => document.fonts.ready);
+  await expect.poll(async () => (await fitOf(plates[3])).share).toBeGreaterThan(0.9);
+  const [plain, , emoji, long] = await Promise.all(plates.map(fitOf));
+  expect([plain.size, emoji.size > 0.85 || emoji.share > 0.9, long.share < 1]).toEqual([1, true, true]);
+
+  // White ink that reaches a plate's top or foot has been cut off there, or hangs out of it.
+  const { data, info } = await rgbaOf(await plates[1].screenshot());
+  const inkIn = (row) =>
+    data.subarray(row * info.width * 4, (row + 1) * info.width * 4).filter((value, at) => at % 4 === 1 && value > 200)
+      .length;
+  const inkedRows = Array.from({ length: info.height }, (_, row) => row).filter(inkIn);
+  expect([inkedRows[0] > 1, inkedRows.at(-1) < info.height - 2, inkedRows.length > info.height / 2]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
+test('a long Japanese name breaks between its words on a small card, parked too', async ({ onAir }) => {
+  const commands = [
+    { type: 'choose-roster', rosterId: 'full' },
+    { type: 'set-search', search: 'Whole Cake Island' },
+    { type: 'set-style', style: { names: 'ja' } },
+    ...lobbyOf(['Ann', 'Bo']),
+  ];
+  const { control, overlay } = await onAir({ control: { commands } });
+  await playRun([control, overlay], () => button(control, 'Draw the lobby').click());
+  await skipAll(12_000, control, overlay);
+  for (const names of [overlay.locator('li strong'), overlay.locator('[data-corner] [data-tier] b')]) {
+    await expect(names).toHaveCount(4);
+    const words = (await Promise.all((await names.all()).map((name) => name.evaluate(placesOfTexts)))).flat();
+    expect([words.length >= 8, words.filter(({ lines }) => lines > 1)]).toEqual([true, []]);
+  }
+});
