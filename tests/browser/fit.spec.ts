@@ -33,19 +33,15 @@ for (const language of LANGUAGES) {
   });
 }
 
-/** The names that are taller than their place, or have a word broken in two. A word may break after its hyphen. */
+/** The names that are taller or wider than their place, or have a word broken in two. */
 function brokenNames(places) {
-  function isBroken(word) {
-    const range = document.createRange();
-    range.selectNodeContents(word);
-    const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top));
-    return word.nodeType === Node.TEXT_NODE && !word.data.includes('-') && new Set(tops).size > 1;
-  }
+  const isBroken = (word) => new Set([...word.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
   return places
     .filter(
       (place) =>
         [...place.children].reduce((sum, line) => sum + line.offsetHeight, 0) > place.clientHeight + 1 ||
-        [...place.querySelectorAll('bdi')].some((name) => [...name.childNodes].some(isBroken)),
+        place.scrollWidth > place.clientWidth ||
+        [...place.querySelectorAll('bdi > span')].some(isBroken),
     )
     .map((place) => place.textContent);
 }

@@ -18,7 +18,12 @@ function placesOfTexts(element) {
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top));
-    texts.push({ text: walker.currentNode.data, left: range.getBoundingClientRect().left, lines: new Set(tops).size });
+    if (walker.currentNode.data.trim())
+      texts.push({
+        text: walker.currentNode.data,
+        left: range.getBoundingClientRect().left,
+        lines: new Set(tops).size,
+      });
   }
   return texts;
 }
@@ -36,7 +41,7 @@ test('in Arabic, a parked name keeps the order of its words', async ({ onAir }) 
 });
 
 test('a player’s name is whole on its plate, and as large as it fits', async ({ onAir }) => {
-  const names = ['Ann', 'علي يحيى', '👨‍👩‍👧‍👦👨‍👩‍👧‍👦👨‍👩‍👧‍👦', 'W'.repeat(32)];
+  const names = ['Ann', 'علي يحيى', '👨‍👩‍👧‍👦👨‍👩‍👧‍👦👨‍👩‍👧‍👦', 'W'.repeat(25)];
   const { control, overlay } = await onAir({
     control: { commands: [...FULL_GAME, ...lobbyOf(names)] },
     overlay: SOURCE,

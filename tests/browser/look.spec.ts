@@ -48,6 +48,15 @@ function listen() {
   Object.defineProperty(document, 'visibilityState', { get: () => window.visibility ?? 'visible' });
 }
 
+/** Notes the texts that canvases are given, without the marks that set their direction. */
+function noteLettering() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    window.lettering?.push(text.replace(/[\u2068\u2069]/g, ''));
+    fillText.call(this, text, ...rest);
+  };
+}
+
 test('an own logo and sound reach the overlay, a hidden source is silent, and a link keeps a saved look', async ({
   onAir,
   open,
@@ -106,8 +115,9 @@ test('an own logo and sound reach the overlay, a hidden source is silent, and a 
   await setSuspense(control, false);
   await heard();
   await playRun([control, overlay], randomize, () =>
-    expect.poll(async () => new Set(await heard())).toEqual(new Set([0.25, 'tone'])),
+    expect.poll(() => overlay.evaluate(() => window.heard)).toEqual(expect.arrayContaining([0.25, 'tone'])),
   );
+  await heard();
   await overlay.evaluate(() => {
     window.visibility = 'hidden';
     document.dispatchEvent(new Event('visibilitychange'));
@@ -150,6 +160,42 @@ test('cards park in a corner and rest there, come back for their stamp, and give
   });
 });
 
+test('a saved picture has the stamp and the score', async ({ open }) => {
+  const commands = [
+    ...rosterOf(12),
+    { type: 'set-mode', mode: 'lobby' },
+    { type: 'change-players', add: ['Ann', 'Bo'], remove: [] },
+  ];
+  const page = await open(undefined, { commands, scripts: [noteLettering] });
+  const lettering = async () => {
+    await page.evaluate(() => (window.lettering = []));
+    await downloadedBy(page.locator('main'), 'Save image');
+    return page.evaluate(() => window.lettering);
+  };
+  await playRun([page], () => button(page, 'Draw the lobby').click());
+  expect((await lettering()).filter((text) => /^(\d|WON|DEFEATED)$/.test(text))).toEqual(['0', '0']);
+  await button(page, 'Team B won').click();
+  expect((await lettering()).filter((text) => /^(\d|WON|DEFEATED)$/.test(text))).toEqual(['0', '1', 'DEFEATED', 'WON']);
+
+  await startChallenge(page, () => page.getByLabel('Lives').selectOption('2'));
+  await draw(page);
+  await button(page, 'Lost').click();
+  expect(await lettering()).toEqual(expect.arrayContaining(['0 of 12 won', 'DEFEATED', 'LAST LIFE']));
+});
+
+test('a challenge that loses its last life ends in defeat, with no confetti', async ({ onAir }) => {
+  const { control, overlay } = await onAir({ control: { commands: rosterOf(3) } });
+  await startChallenge(control, () => control.getByLabel('Lives').selectOption('1'));
+  await draw(control, 1, overlay);
+  await button(control, 'Won').click();
+  await draw(control, 1, overlay);
+  await inStoppedTime([control, overlay], async () => {
+    await button(control, 'Lost').click();
+    await expect(overlay.getByText('Challenge lost')).toBeVisible();
+    await expect(overlay.locator('[data-ending] i')).toHaveCount(0);
+  });
+});
+
 test('a clip has every frame and its sound, can be cancelled, and says when it cannot be made', async ({
   open,
   browser,
@@ -177,9 +223,9 @@ test('a clip has every frame and its sound, can be cancelled, and says when it c
   const clip = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
   const [video, audio] = [await clip.getPrimaryVideoTrack(), await clip.getPrimaryAudioTrack()];
   expect([video.displayWidth, video.displayHeight, (await video.computePacketStats()).packetCount]).toEqual([
-    360, 640, 243,
+    360, 640, 235,
   ]);
-  expect(await audio.computeDuration()).toBeCloseTo(8.1, 0);
+  expect(await audio.computeDuration()).toBeCloseTo(7.8, 0);
 
   // The product's pages allow no video, so it is played in an empty one.
   const empty = await browser.newPage();
@@ -193,7 +239,7 @@ test('a clip has every frame and its sound, can be cancelled, and says when it c
       });
     player.src = URL.createObjectURL(new Blob([data]));
     await event('loadeddata');
-    player.currentTime = 7.9;
+    player.currentTime = 7.7;
     await event('seeked');
     const brush = document.createElement('canvas').getContext('2d');
     brush.drawImage(player, 125, 370, 110, 60, 0, 0, 1, 1);

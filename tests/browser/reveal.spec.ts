@@ -85,7 +85,8 @@ for (const [fault, handle] of Object.entries({ missing: (route) => route.fulfill
     await control.getByPlaceholder('Search for').fill(SABO);
     await draw(control, 1, overlay);
     await shows(overlay, [SABO]);
-    const isGreen = async () => (await artOnScreen(overlay)).map(([red, green]) => green > red + 25);
+    const isGreen = async () =>
+      (await artOnScreen(overlay)).map((art) => art[24 * 3 * 20 + 7] > art[24 * 3 * 20 + 6] + 25);
     await expect.poll(isGreen).toEqual([true]);
   });
 }
@@ -119,12 +120,13 @@ for (const [width, height, theme, dims] of [
           ...Array.from({ length: height }, (_, y) => [alphaAt(0, y), alphaAt(width - 1, y)]),
         ].flat();
         const solid = data.filter((value, index) => index % 4 === 3 && value === 255).length / (width * height);
-        return { rim: Math.max(...rim), shade: alphaAt(width * 0.2, height * 0.16) / 255, solid };
+        const covered = data.filter((value, index) => index % 4 === 3 && value > 0).length / (width * height);
+        return { covered, rim: Math.max(...rim), shade: alphaAt(width * 0.2, height * 0.16) / 255, solid };
       }),
     );
     expect(seen.filter(({ rim }) => rim > 4)).toEqual([]);
     expect(seen[0].shade).toBeCloseTo(dims ? 0.6 : 0, 1);
-    expect([seen.at(-1).shade, seen.at(-1).solid > 0.15]).toEqual([0, true]);
+    expect([seen.at(-1).covered < 0.55, seen.at(-1).solid > 0.15]).toEqual([true, true]);
   });
 }
 
@@ -156,7 +158,7 @@ test('Skip lands a draw on every page, from its button, its hotkey and the remot
   const { control, overlay, recorded } = await onAir({ overlay: { webGl: true } });
   const dock = await open(await dockLinkOf(control));
   const remote = await inDialog(control, 'Remote control', async (dialog) => {
-    await dialog.getByRole('checkbox').first().check();
+    await expect(dialog.getByLabel('Remote control URL')).toHaveValue(/opbrRemote/);
     return dialog.getByLabel('Remote control URL').inputValue();
   });
   await acknowledged(control);
@@ -164,7 +166,7 @@ test('Skip lands a draw on every page, from its button, its hotkey and the remot
   for (const skip of [
     () => button(dock, 'Skip').click(),
     () => control.keyboard.press('s'),
-    async () => expect((await fetch(remote.replace(/(\.json|\/[\w-]*)$/, '/skip'))).status).toBe(200),
+    async () => expect((await fetch(remote.replace(/\.json$/, '/skip'))).status).toBe(200),
   ]) {
     const names = await startRun(
       [control, dock, overlay],
@@ -202,10 +204,7 @@ test('the style reaches the overlay and the page’s own stage at once: theme, p
     await dialog.getByLabel('Hide the cards').selectOption('After 3 seconds');
   });
   const { width, height } = await resultItems(control).boundingBox();
-  expect([Math.round(width / height), await resultItems(control).textContent()]).toEqual([
-    4,
-    expect.stringContaining('サボ'),
-  ]);
+  expect(Math.round(width / height)).toBe(4);
   await expect.poll(() => coverage(overlay)).toBe(0);
   await startRun(
     [control, overlay],

@@ -45,6 +45,10 @@ it('no unit’s Japanese name breaks inside a word, or has one too long for the 
   expect(words.flat().filter((word) => word.trim().length > 11)).toEqual([]);
 });
 
+it('a run of joined emoji breaks only between them', () => {
+  expect(wordsIn('👨‍👩‍👧‍👦'.repeat(24))).toEqual(['👨‍👩‍👧‍👦'.repeat(22), '👨‍👩‍👧‍👦'.repeat(2)]);
+});
+
 it('a line keeps its ink inside its box, however low that hangs', () => {
   const box = { width: 10, height: 1 };
   expect(fitLine({ width: 4, above: 0.7, below: 0 }, box, 1)).toEqual({ size: 1, baseline: 0.85 });

@@ -167,6 +167,20 @@ describe('the dimming', () => {
     expect([0, 400, 6500, restMsOf(show)].map((time) => dimmingOf(show)(show.startedAt + time))).toEqual([0, 1, 1, 0]);
   });
 
+  it.each([
+    [1000, [1, 1, 1]],
+    [9000, [1, 0, 1]],
+  ])('under Suspense, with Reveal after %i ms, is %j', (afterMs, shades) => {
+    const evening = openEvening();
+    evening.options({ suspense: true });
+    evening.perform('randomize');
+    const faceDown = evening.get(showAtom);
+    evening.clock.pass(afterMs);
+    evening.perform('reveal');
+    const shadeAt = (time) => dimmingOf(time < afterMs ? faceDown : evening.get(showAtom))(faceDown.startedAt + time);
+    expect([3000, 7000, Math.max(afterMs, RUN_MS) + 1000].map(shadeAt)).toEqual(shades);
+  });
+
   it('does not blink between two draws, and fades if a pin cuts it short', () => {
     const { show, evening } = drawn(1);
     for (const time of timesUpTo(500)) expect(dimmingOf(show, 1)(show.startedAt + time)).toBeCloseTo(1);

@@ -19,7 +19,7 @@ import { dealHandicap } from './handicaps.ts';
 import { toSeatCards, type Seat, type Seated } from './match.ts';
 import type { DrawCommand, Run } from './run.ts';
 
-/** The cards of many seats spin through this many faces, which is few enough to paint each only once. */
+/** The steps of many seats go through this many faces, which keeps their show small. */
 const SHARED_DECOYS = LOBBY_CARDS + 4;
 
 /** A seat as a draw is to leave it. */

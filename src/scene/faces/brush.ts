@@ -63,7 +63,7 @@ export const boxAround = (x: number, y: number, width: number, height = width): 
   height,
 });
 
-export function withStops(gradient: CanvasGradient, ...colors: readonly string[]): CanvasGradient {
+function withStops(gradient: CanvasGradient, ...colors: readonly string[]): CanvasGradient {
   colors.forEach((color, index) => gradient.addColorStop(index / (colors.length - 1), color));
   return gradient;
 }

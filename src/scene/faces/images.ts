@@ -110,6 +110,8 @@ export function createImages(sources: ImageSources, onArrival: () => void): Imag
       ]);
       [urgent, waiting] = [[...lit], [...decoys]];
       clearTimeout(timer);
+      // A hidden page has no frame to hold up, and its timers are late.
+      if (document.hidden) catchUp();
       timer = window.setTimeout(() => {
         catchUp();
         loadNext(LOAD_GAP.firstMs);

@@ -135,7 +135,7 @@ export const paintLayer = (layer: Layer, card: Card, art: Art | null, look: Look
   LAYERS[layer]({ card, look, ...boxesOf(shapeOf(look)), hasGrain: true }, art, unitPx);
 
 /** The metal of a frame: that of the card's tier, or of what its back tells, or else the look's own. */
-export function metalOf(look: Look, tier: Tier | null): readonly string[] {
+function metalOf(look: Look, tier: Tier | null): readonly string[] {
   const { backTrim, plainMetal } = colorsOf(look);
   const { light, main, deep } = tier ? plainMetal : backTrim;
   return tier === 'BF' || tier === 'EX' ? METALS[tier] : [light, main, deep, main, light, main];

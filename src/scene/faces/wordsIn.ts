@@ -1,3 +1,5 @@
+import { lettersOf } from '../../core/letters.ts';
+
 const KANJI = '[\\p{sc=Han}ヶ]';
 const KATAKANA = '[ァ-ヴ]';
 /** Hiragana that begin a name which goes on in katakana, as in おナミ and そげキング. */
@@ -24,9 +26,13 @@ const BETWEEN_WORDS = new RegExp(
   ].join('|'),
   'u',
 );
-/** No word is this long, and a run of letters that is must break somewhere. */
-const LONGEST_WORD = /.{1,22}\s*/gsu;
+/** No word has this many letters, and a run that has must break somewhere. */
+const LONGEST_WORD = 22;
+
+function piecesOf(word: string): string[] {
+  const letters = word.trimEnd().length > LONGEST_WORD ? lettersOf(word) : [word];
+  return letters.flatMap((_, at) => (at % LONGEST_WORD === 0 ? letters.slice(at, at + LONGEST_WORD).join('') : []));
+}
 
 /** A name's words, each with the space or mark that follows it. A line may break only between them. */
-export const wordsIn = (text: string): string[] =>
-  text.split(BETWEEN_WORDS).flatMap((word) => word.match(LONGEST_WORD) ?? []);
+export const wordsIn = (text: string): string[] => text.split(BETWEEN_WORDS).filter(Boolean).flatMap(piecesOf);

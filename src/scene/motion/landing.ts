@@ -66,11 +66,11 @@ export function land(
   pose.wash = 1 - smooth(progress(landedMs, 400, LANDING_MS));
   pose.stamped = Math.min(markCountOf(card), 1 + (landedMs - STAMP_MS.first) / STAMP_MS.next);
   pose.pop = Math.max(held, 0.2 * Math.abs(leaning)) + 0.6 * swell(progress(landedMs, ART_MS.from, 520));
-  pose.scale *= 1 + force * (0.13 * held - 0.07 * dampedSwing(landedMs - 60, 380, 760));
+  pose.scale *= 1 + (force * (0.13 * held - 0.07 * dampedSwing(landedMs - 60, 380, 760))) / shape.width;
   pose.turn += -0.32 * held + leaning * (0.24 + 0.12 * Math.cos(landedMs / 420)) * (1 - held);
   pose.tip += 0.08 * Math.abs(leaning) * Math.sin(landedMs / 520);
   pose.roll += 0.07 * held;
-  BODIES[card.class](landedMs, pose, size);
+  BODIES[card.class](landedMs, pose, size / shape.width);
   // A strip's ends are far from its middle.
   pose.turn /= shape.width;
   pose.roll /= shape.width;

@@ -1,7 +1,6 @@
 // A solo draw from the tell on: the push-in, the hit, the name, and the way back to rest.
 import { FREEZE_MS, givesBackAt, pullsOf, TELL_MS, toldAt, type Pull } from '../../core/draw/beats.ts';
 import { isRolling, stepsEndOf, type Show } from '../../core/draw/show.ts';
-import { WINNER_MS } from '../../core/draw/timeline.ts';
 import { AURAS, crackle } from '../effects/auras.ts';
 import { penOf, type Pen } from '../effects/pen.ts';
 import { dampedSwing, easeIn, easeOut, mix, progress, since, smooth } from './easing.ts';
@@ -117,13 +116,8 @@ export function soloDrawOf(show: Show, setting: Setting): Actor[] {
     name: naming?.places[place],
     pull: pulls.find((pull) => pull.place === place),
   }));
-  // Face down, cards get the push-in that a tell would have, unless they were skipped to.
-  const pushesAt = first
-    ? Math.min(first.tellsAt, first.hitsAt - 1)
-    : show.skippedAt
-      ? Infinity
-      : show.startedAt + TELL_MS;
-  const pushMs = first ? Math.max(1, first.hitsAt - first.tellsAt - FLIP_MS) : WINNER_MS - TELL_MS;
+  const pushesAt = first ? Math.min(first.tellsAt, first.hitsAt - 1) : Infinity;
+  const pushMs = first ? Math.max(1, first.hitsAt - first.tellsAt - FLIP_MS) : 1;
 
   // The camera pushes in under the tell, makes room for the names after the hits, and goes back.
   const winners: Actor = (nowMs, frame) => {

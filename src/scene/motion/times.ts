@@ -1,6 +1,7 @@
 // What the page around the canvas needs to know of a show's course.
 import { cutInOf, givesBackAt, pullsOf } from '../../core/draw/beats.ts';
 import { isDraw, type Show } from '../../core/draw/show.ts';
+import { RUN_MS } from '../../core/draw/timeline.ts';
 import { since, smooth } from './easing.ts';
 
 /** The length of a pin, an unpin, a slide or a clear. */
@@ -19,12 +20,13 @@ export const stillAt = (show: Show): number =>
 
 /** How far the game is dimmed, from 0 to 1. A show that takes over from another starts from what that had reached. */
 export function dimmingOf(show: Show, from = 0): (nowMs: number) => number {
-  const [dimsAt, liftsAt] = isDraw(show)
-    ? [show.revealedAt ?? show.startedAt, givesBackAt(show)]
-    : [Infinity, Infinity];
+  const { startedAt, revealedAt = -Infinity } = show;
+  // Cards that have rested face down take the screen again.
+  const beginsAt = revealedAt > startedAt + RUN_MS ? revealedAt : startedAt;
+  const [dimsAt, liftsAt] = isDraw(show) ? [beginsAt, givesBackAt(show)] : [Infinity, Infinity];
   return (nowMs) => {
     const own = smooth(since(nowMs, dimsAt, DIM_MS)) * (1 - smooth(since(nowMs, liftsAt, RETURN_MS)));
-    const carried = from * (1 - smooth(since(nowMs, show.revealedAt ?? show.startedAt, DIM_MS)));
+    const carried = from * (1 - smooth(since(nowMs, beginsAt, DIM_MS)));
     return Math.min(1, own + carried);
   };
 }

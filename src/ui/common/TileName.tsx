@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { wordsIn } from '../../scene/faces/wordsIn.ts';
 import { cssVariables } from './cssVariables.ts';
 import { FittedName } from './Fitted.tsx';
 import { useExtentOf } from './useExtentOf.ts';
@@ -11,8 +12,10 @@ const ROOMY_LENGTH = 14.5;
 
 /** A longer text is set smaller, so that the longest name fits under the smallest tile. A Japanese name has no title. */
 export function TileName({ title, name }: { title: string; name: string }): ReactElement {
-  const { width } = useExtentOf()(title && title + name);
-  const shrink = Math.min(1, Math.sqrt(ROOMY_LENGTH / width)).toFixed(2);
+  const extentOf = useExtentOf();
+  const widths = wordsIn(title && `${title} ${name}`).map((word) => extentOf(word).width);
+  const length = widths.reduce((sum, width) => sum + width, 0);
+  const shrink = Math.min(1, Math.sqrt(ROOMY_LENGTH / length), ROOM.width / Math.max(0, ...widths)).toFixed(2);
   return (
     <span className={styles.names} style={cssVariables({ shrink })} dir="auto" translate="no">
       {title && (

@@ -1,19 +1,16 @@
 import { Fragment, type ReactElement } from 'react';
 import { wordsIn } from '../../scene/faces/wordsIn.ts';
 
-const BETWEEN_WORDS = { wordBreak: 'keep-all', overflowWrap: 'anywhere' } as const;
+const WORD = { whiteSpace: 'nowrap' };
 
-/**
- * A name that breaks between its words, in Japanese too, and inside one only if no line can hold it. It runs in its own
- * direction, whatever the page's is.
- */
+/** A name that breaks only between its words, in Japanese too. It runs in its own direction, whatever the page's is. */
 export function Words({ text }: { text: string }): ReactElement {
   return (
-    <bdi style={BETWEEN_WORDS}>
+    <bdi>
       {wordsIn(text).map((word, place) => (
         <Fragment key={place}>
-          {place > 0 && <wbr />}
-          {word}
+          <span style={WORD}>{word.trimEnd()}</span>
+          {word.slice(word.trimEnd().length) || <wbr />}
         </Fragment>
       ))}
     </bdi>

@@ -78,7 +78,12 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
     >
       {!recap && <Dimming show={show} clock={clock} dimming={style.dimming} theme={style.theme} />}
       <div ref={room} className={styles.room} data-hidden={isHidden}>
-        <div className={styles.mover} style={cssVariables({ right: `${x}px`, down: `${y}px` })} data-parked={isParked}>
+        <div
+          className={styles.mover}
+          style={cssVariables({ right: `${x}px`, down: `${y}px` })}
+          data-parked={isParked}
+          data-fresh={show.before.length === 0 && !verdict}
+        >
           <Stage show={show} clock={clock} look={style} placement={placement} label={label}>
             {hasCaptions && (
               <AroundCards show={show} clock={clock}>

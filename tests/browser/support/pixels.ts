@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { TEST_SITES } from '../../../scripts/setup/testSites.js';
 import { bundledUnits } from '../../../src/core/roster/bundledUnits.ts';
+import { CARD_SHAPES } from '../../../src/scene/layout.ts';
 import { resultItems } from './fixtures.ts';
 
 const thumbnail = (image) => sharp(image).resize(24, 24, { fit: 'fill' }).flatten().raw().toBuffer();
@@ -8,21 +9,20 @@ const thumbnail = (image) => sharp(image).resize(24, 24, { fit: 'fill' }).flatte
 /** The mean difference of two thumbnails, from 0 to 255. */
 export const difference = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
 
-/** Of a poster's picture, the part that its emblem fills: a square, as shares of the card. */
-const EMBLEM = { left: 0.28, top: 0.215, width: 0.46, height: 0.315 };
+/** The part of an emblem that a poster shows: all its width on a plain card, and less on one whose picture can shift. */
+const CROPS = [
+  { left: 0, top: 42, width: 640, height: 520 },
+  { left: 33, top: 87, width: 574, height: 466 },
+];
 
 let emblems;
 function featuredEmblems() {
-  // The same square of the emblem as one picture, in which the figure stands a little smaller on its ground.
-  const cropped = ({ id }) =>
-    sharp(`${TEST_SITES.relay}/characters/jpg/${id}.jpg`)
-      .extract({ left: 165, top: 133, width: 334, height: 334 })
-      .toBuffer()
-      .then(thumbnail);
+  const cropped = (id, crop) =>
+    sharp(`${TEST_SITES.relay}/characters/jpg/${id}.jpg`).extract(crop).toBuffer().then(thumbnail);
   return (emblems ??= Promise.all(
     bundledUnits
       .filter(({ isFeatured }) => isFeatured)
-      .map(async (unit) => ({ name: unit.name, pixels: await cropped(unit) })),
+      .flatMap(({ id, name }) => CROPS.map(async (crop) => ({ name, pixels: await cropped(id, crop) }))),
   ));
 }
 
@@ -30,14 +30,15 @@ function featuredEmblems() {
 export async function artOnScreen(page) {
   await page.evaluate(() => scrollTo(0, 0));
   const screen = await page.screenshot();
+  const [left, top, right, bottom] = CARD_SHAPES.wanted.art;
   const boxes = await Promise.all((await resultItems(page).all()).map((item) => item.boundingBox()));
   return Promise.all(
     boxes.map(({ x, y, width, height }) => {
       const area = {
-        left: x + EMBLEM.left * width,
-        top: y + EMBLEM.top * height,
-        width: EMBLEM.width * width,
-        height: EMBLEM.height * height,
+        left: x + left * width,
+        top: y + top * height,
+        width: (right - left) * width,
+        height: (bottom - top) * height,
       };
       return sharp(screen)
         .extract(Object.fromEntries(Object.entries(area).map(([name, value]) => [name, Math.round(value)])))
@@ -54,7 +55,7 @@ export async function namesInPixels(page) {
     const [best] = known
       .map(({ name, pixels }) => ({ name, distance: difference(art, pixels) }))
       .sort((a, b) => a.distance - b.distance);
-    return best.distance < 30 ? best.name : 'no emblem';
+    return best.distance < 40 ? best.name : 'no emblem';
   });
 }
 

@@ -1,10 +1,8 @@
 import { LOBBY_SIZE } from '../../draw/seats.ts';
+import { lettersOf } from '../../letters.ts';
 import { LIMITS } from '../../limits.ts';
 import type { Refusal } from '../../refusal.ts';
 import { fold } from '../../roster/fold.ts';
-
-/** Letters as a reader counts them: an emoji or a letter with its marks is one. */
-const lettersOf = (text: string): string[] => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** On one line, without a mention's @, and without the unseen marks that could turn the text around it. */
 export const cleanPlayerName = (typed: string): string =>

@@ -13,9 +13,9 @@ export function PageStage(props: Omit<ComponentProps<typeof Stage>, 'clock' | 'l
   const { clock } = usePage().client;
   const [style, prefersCalm] = [useAtomValue(styleSlice.atom), usePrefersCalm()];
   const { language } = useTranslator();
-  const look = useMemo(() => {
-    const names = style.names === namesFor(style.language) ? namesFor(language) : style.names;
-    return { ...style, language, names, reducedMotion: style.reducedMotion || prefersCalm };
-  }, [style, language, prefersCalm]);
+  const look = useMemo(
+    () => ({ ...style, language, names: namesFor(language), reducedMotion: style.reducedMotion || prefersCalm }),
+    [style, language, prefersCalm],
+  );
   return <Stage {...props} clock={clock} look={look} isSettling={useAtomValue(isRunningAtom)} />;
 }

@@ -8,11 +8,11 @@ import { ActionButton } from '../actions/ActionButton.tsx';
 import { usePage } from '../page.ts';
 
 /** It is there for as long as there is something to skip. */
-export function SkipButton(): ReactElement | null {
+export function SkipButton({ className }: { className: string | undefined }): ReactElement | null {
   const show = useAtomValue(showAtom);
   if (useHasCome(usePage().client.clock, landsAt(show))) return null;
   return (
-    <ActionButton action="skip" hint={t('hotkeys.do.skip')}>
+    <ActionButton action="skip" className={className} hint={t('hotkeys.do.skip')}>
       {t('action.skip')}
     </ActionButton>
   );

@@ -33,16 +33,14 @@ export function StageFrame({ buttons, note, isLobby = false, children }: StageFr
           theme={style.theme}
         />
         {children}
+        <SkipButton className={styles.skip} />
       </div>
       <div className={styles.buttons}>{buttons}</div>
       <div className={styles.undo}>
         <UndoBar />
       </div>
       <div className={styles.save}>{!isDock && <SaveButtons />}</div>
-      <div className={`row ${styles.note}`}>
-        <SkipButton />
-        {note}
-      </div>
+      <div className={`row ${styles.note}`}>{note}</div>
     </div>
   );
 }

@@ -47,7 +47,13 @@ export async function saveClip(
   const kind = await clipKindFor(size, frameRate);
   const show = revealOf(order.show, order.roster);
   const { look, t } = await lookInItsLanguage(style);
-  const film = await filmShow(show, { ...style, ...look }, size, IMAGE_SOURCES, captionsOf(order, t));
+  const film = await filmShow(
+    show,
+    { ...look, reducedMotion: style.reducedMotion, dimming: 'full' },
+    size,
+    IMAGE_SOURCES,
+    captionsOf(order, t),
+  );
   try {
     const mixer = new OfflineAudioContext(2, Math.ceil((film.durationMs / 1000) * SAMPLE_RATE), SAMPLE_RATE);
     const recordings = await loadRecordings(style.sounds, clock, SOUNDS_PATIENCE_MS);

@@ -1,0 +1,3 @@
+/** Letters as a reader counts them: an emoji or a letter with its marks is one. */
+export const lettersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
