@@ -7,6 +7,8 @@ const ROOM = 7.4;
 const WIDEST_WORD = 5.6;
 /** The word's size, where that room allows it. */
 const LARGEST = { won: 1.45, lost: 1 };
+/** In stage units. */
+const FOOT = { size: 0.3, below: 0.24 };
 
 /** A match's outcome on its cards. `size` is that of its em, in stage units. */
 export interface Stamp extends Point {
@@ -14,14 +16,14 @@ export interface Stamp extends Point {
   verdict: Verdict;
 }
 
-/** One stamp for a solo draw, and one on each team's panel. */
-export function stampsOf(verdict: Verdict, layout: Layout): Stamp[] {
+/** One stamp for a solo draw, and one on each team's panel. One that `stays` there is at the foot, where it hides no name. */
+export function stampsOf(verdict: Verdict, layout: Layout, stays = false): Stamp[] {
   if (!isLobbyLayout(layout))
     return [{ verdict, x: 0, ...(layout.axis === 'y' ? { y: 0.26, size: 0.21 } : { y: 0.46, size: 0.26 }) }];
-  return layout.panels.map(({ x, y, width }, team) => ({
+  return layout.panels.map(({ x, y, width, height }, team) => ({
     x,
-    y,
-    size: Math.min(0.7, width / ROOM),
+    y: stays ? y - height / 2 - FOOT.below : y,
+    size: Math.min(stays ? FOOT.size : 0.7, width / ROOM),
     verdict: { ...verdict, outcome: team === verdict.team ? 'won' : 'lost' },
   }));
 }

@@ -15,6 +15,7 @@ import {
   grid,
   inDialog,
   notices,
+  NEVER_PARK,
   openDialog,
   picturesIn,
   shows,
@@ -251,7 +252,7 @@ test('an https image is used, and when it fails the emblem shows', async ({ open
 });
 
 test('a zip of art is matched and placed, and a backup brings everything to a new PC', async ({ open, site }) => {
-  const page = await open();
+  const page = await open(undefined, { commands: [NEVER_PARK] });
   const png = await plainImage('#f0f');
   await openDialog(page, 'Add your own art');
   await choose(

@@ -30,7 +30,7 @@ function placesOfTexts(element) {
 
 test('in Arabic, a parked name keeps the order of its words', async ({ onAir }) => {
   const { control, overlay } = await onAir({
-    control: { commands: [...FULL_GAME, { type: 'set-style', style: { language: 'ar' } }] },
+    control: { commands: [...FULL_GAME, { type: 'set-style', style: { language: 'ar', parkAfterSeconds: 12 } }] },
     overlay: SOURCE,
   });
   await button(control, 'Pin Gear Five Monkey D. Luffy').click();
@@ -75,7 +75,7 @@ test('a long Japanese name breaks between its words on a small card, parked too'
   const commands = [
     { type: 'choose-roster', rosterId: 'full' },
     { type: 'set-search', search: 'Whole Cake Island' },
-    { type: 'set-style', style: { names: 'ja' } },
+    { type: 'set-style', style: { names: 'ja', parkAfterSeconds: 12 } },
     ...lobbyOf(['Ann', 'Bo']),
   ];
   const { control, overlay } = await onAir({ control: { commands } });

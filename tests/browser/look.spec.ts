@@ -196,6 +196,30 @@ test('a challenge that loses its last life ends in defeat, with no confetti', as
   });
 });
 
+/** As Firefox may: it says that it encodes H.264, and fails when it is given a frame. */
+function failAtH264() {
+  window.VideoEncoder = class extends VideoEncoder {
+    static isConfigSupported = async (config) => ({ supported: true, config });
+    configure(config) {
+      this.isH264 = config.codec.startsWith('avc');
+      super.configure(config);
+    }
+    encode(...given) {
+      if (this.isH264) throw new DOMException('The encoder failed.', 'EncodingError');
+      super.encode(...given);
+    }
+  };
+}
+
+test('a browser that claims H.264 and then fails still saves a clip', async ({ open }) => {
+  const page = await open(undefined, { commands: rosterOf(3), webGl: true, scripts: [failAtH264] });
+  await button(page, 'Pin Egghead Nami').click();
+  await (await openDialog(page, 'Save a clip')).getByLabel('Size').selectOption('small');
+  const download = page.waitForEvent('download', { timeout: 100_000 });
+  await button(page, 'Make the clip').click();
+  expect((await download).suggestedFilename()).toBe('opbr-reveal.webm');
+});
+
 test('a clip has every frame and its sound, can be cancelled, and says when it cannot be made', async ({
   open,
   browser,
@@ -212,6 +236,9 @@ test('a clip has every frame and its sound, can be cancelled, and says when it c
   }
   await expect(old.getByRole('alert')).toContainText('This browser cannot encode video');
 
+  const hasH264 = await page.evaluate(
+    async () => (await VideoEncoder.isConfigSupported({ codec: 'avc1.64001e', width: 360, height: 640 })).supported,
+  );
   const downloads = [];
   page.on('download', (download) => downloads.push(download));
   await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
@@ -225,6 +252,9 @@ test('a clip has every frame and its sound, can be cancelled, and says when it c
   expect([video.displayWidth, video.displayHeight, (await video.computePacketStats()).packetCount]).toEqual([
     360, 640, 235,
   ]);
+  expect([downloads[0].suggestedFilename(), video.codec, audio.codec]).toEqual(
+    hasH264 ? ['opbr-reveal.mp4', 'avc', 'aac'] : ['opbr-reveal.webm', 'vp8', 'opus'],
+  );
   expect(await audio.computeDuration()).toBeCloseTo(7.8, 0);
 
   // The product's pages allow no video, so it is played in an empty one.

@@ -1,6 +1,15 @@
 import sharp from 'sharp';
 import { overlayLinkOf } from '../../scripts/harness/pages.ts';
-import { acknowledged, besidesOutages, dockLinkOf, expect, rosterOf, shows, test } from './support/fixtures.ts';
+import {
+  acknowledged,
+  besidesOutages,
+  dockLinkOf,
+  expect,
+  NEVER_PARK,
+  rosterOf,
+  shows,
+  test,
+} from './support/fixtures.ts';
 import { hasOldChromium, startOldChromium } from './support/oldChromium.ts';
 import { difference } from './support/pixels.ts';
 
@@ -8,7 +17,7 @@ const small = (png) => sharp(png).resize(64, 48, { fit: 'fill' }).flatten({ back
 
 test('both pages work in Chromium 102, as in OBS 28 to 30, and look the same', async ({ open }, testInfo) => {
   test.skip(!hasOldChromium(), 'This needs Debian 12’s python3-pyqt6.qtwebengine and xvfb.');
-  const control = await open(undefined, { commands: rosterOf(12) });
+  const control = await open(undefined, { commands: [...rosterOf(12), NEVER_PARK] });
   const [link, dockLink] = [await overlayLinkOf(control), await dockLinkOf(control)];
   await acknowledged(control);
   await control.close();

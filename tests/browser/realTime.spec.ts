@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, NEVER_PARK, test } from '@playwright/test';
 import { openPage, overlayLinkOf, whenDrawing } from '../../scripts/harness/pages.ts';
 import { withoutWebGl } from '../../scripts/harness/probes.ts';
 import { withProgram } from '../../scripts/harness/program.ts';
@@ -10,7 +10,7 @@ test('on real clocks, a click plays a run on the overlay of the built program, a
   browser,
 }) =>
   withProgram(async ({ url }) => {
-    const control = await openPage(browser, url, { scripts: [withoutWebGl] });
+    const control = await openPage(browser, url, { commands: [NEVER_PARK], scripts: [withoutWebGl] });
     const link = await overlayLinkOf(control);
     const overlay = await openPage(browser, link, { scripts: [keepLog], viewport: { width: 800, height: 600 } });
     await whenDrawing(overlay);

@@ -86,7 +86,9 @@ for (const [fault, handle] of Object.entries({ missing: (route) => route.fulfill
     await draw(control, 1, overlay);
     await shows(overlay, [SABO]);
     const isGreen = async () =>
-      (await artOnScreen(overlay)).map((art) => art[24 * 3 * 20 + 7] > art[24 * 3 * 20 + 6] + 25);
+      (await artOnScreen(overlay)).map(
+        (art) => art.filter((value, at) => at % 3 === 1 && value > art[at - 1] + 25).length > 100,
+      );
     await expect.poll(isGreen).toEqual([true]);
   });
 }

@@ -53,9 +53,9 @@ export const STRIP: Design = {
     paintTraits(brush, sitting, { x: 784, y: 494, width: 900, height: 100 });
   },
   figure: boxAround(375, 285, 700),
-  name: { x: 780, y: 56, width: 1400, height: 420 },
+  name: { x: 780, y: 70, width: 1640, height: 410 },
   nameStyle: nameStyleOf(280, 104),
-  mark: { x: 2210, y: -40, width: 250, height: 164 },
+  mark: { x: 2110, y: -50, width: 250, height: 164 },
   hasStars: true,
   bounty: {
     box: { x: 1740, y: 490, width: 690, height: 108 },

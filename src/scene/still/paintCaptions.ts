@@ -113,14 +113,15 @@ export function paintCutInBand({ brush, layout, unitPx }: Sheet, team: Team): vo
   const { width, height } = brush.canvas;
   const band = boxAround(0, 0, width, layout.stageHeight * unitPx * CUT_IN_BAND.height);
   brush.transform(1, -Math.tan(CUT_IN_BAND.slant), 0, 1, width / 2, height / 2);
-  fillRounded(brush, inset(band, -height / 120), 0, '#fff');
+  for (const y of [band.y - height / 120, band.y + band.height])
+    fillRounded(brush, { ...band, y, height: height / 120 }, 0, '#fff');
   fillRounded(brush, band, 0, downward(brush, band, TEAM_COLORS[team], NIGHT, NIGHT, TEAM_COLORS[team]));
 }
 
-/** `fallen` goes from 0 to 1 as they come down. */
-export function paintStamps(sheet: Sheet, captions: Captions, fallen = 1): void {
-  const { brush, layout, unitPx, colors } = sheet;
-  for (const stamp of captions.verdict ? stampsOf(captions.verdict, layout) : []) {
+/** In a clip, `falling` goes from 0 to 1 as they come down. */
+export function paintStamps(sheet: Sheet, captions: Captions, falling?: number): void {
+  const [{ brush, layout, unitPx, colors }, fallen] = [sheet, falling ?? 1];
+  for (const stamp of captions.verdict ? stampsOf(captions.verdict, layout, falling === undefined) : []) {
     const [{ word, note }, { x, y }] = [captions.stamp(stamp.verdict), boxAt(sheet, { ...stamp, width: 0, height: 0 })];
     const { width } = extentOf(word, FONTS.poster);
     const [em, isWon] = [stamp.size * unitPx, stamp.verdict.outcome === 'won'];

@@ -31,7 +31,7 @@ export async function paintResult(
   const isCaptioned = Boolean(show.handicap ?? captions.verdict ?? captions.score(true));
   const margin = MARGINS[isStrip && captions.verdict ? 'stampedStrip' : isCaptioned ? 'captioned' : 'bare'];
   const [across, up] = show.lobby
-    ? [layout.stageWidth, layout.stageHeight]
+    ? [layout.stageWidth, layout.stageHeight + (captions.verdict ? 2 * margin : 0)]
     : [block.width + 2 * margin, block.height + 2 * margin];
   return paintCanvas(across * unitPx, up * unitPx, (brush) => {
     const sheet = { brush, layout, unitPx, colors: colorsOf(look) };

@@ -35,7 +35,7 @@ function PlayerName({ name, wins, width }: { name: string; wins: number; width: 
   const room = width - 0.5 - (winsText ? (winsWidth + 1.1) * WINS_SIZE : 0);
   return (
     <>
-      <FittedLine text={name} width={room} height={1.06} />
+      <FittedLine text={name} width={room} height={0.98} />
       {winsText && <b style={{ fontSize: `${WINS_SIZE}em` }}>{winsText}</b>}
     </>
   );

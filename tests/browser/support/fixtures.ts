@@ -23,6 +23,9 @@ const FEW = [
 /** Commands that choose a small roster of featured units. It makes a page much quicker to load and to search. */
 export const rosterOf = (size) => [{ type: 'create-roster', name: 'Few', members: FEW.slice(0, size) }];
 
+/** The cards stay where they are, however long a story takes. */
+export const NEVER_PARK = { type: 'set-style', style: { parkAfterSeconds: 0 } };
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const RESULT = new RegExp(LANGUAGES.map((language) => readCatalogue(language)['stage.result']).join('|'));
 
@@ -246,8 +249,8 @@ export const test = base.extend({
   onAir: ({ open, site, transport }, use) =>
     use(async ({ control: controlOptions, overlay: overlayOptions } = {}) => {
       const control = await open(site.url, {
-        commands: rosterOf(12),
         ...controlOptions,
+        commands: [NEVER_PARK, ...(controlOptions?.commands ?? rosterOf(12))],
       });
       // A hosted site leaves its database alone until a link is asked for.
       const link = await (transport === 'firebase'

@@ -80,7 +80,7 @@ export function ResultDisplay(): ReactElement {
     [width, height, theme, hasCaptions],
   );
   const placeOf = (place: number): Point => placement.layout.placeOf(place, show.slots.length);
-  const isAway = !useHasCome(clock, stillAt(show)) && isDraw(show);
+  const isAway = !useHasCome(clock, stillAt(show)) && isDraw(show) && placement.layout.axis === 'y';
 
   return (
     <div ref={display} className={styles.display} data-away={isAway}>
