@@ -56,7 +56,7 @@ const pathOf = (icon: string, attributes: string): string => `<path d="${iconPat
 
 /** A blob of wax with the title pressed into it. It keeps clear of the edges, which cards of different shapes crop. */
 function seal(icon: string, { light, deep }: ElementColors): string {
-  return `<g transform="translate(102 366)">
+  return `<g transform="translate(88 380) scale(0.88)">
     <circle cy="4" r="52" opacity="0.35"/>
     <g fill="${deep}">${around(14, 'M-11 -44a11 11 0 0 1 22 0Z')}<circle r="47"/></g>
     <circle r="41" fill="none" stroke="${light}" stroke-width="2.5" opacity="0.8"/>

@@ -290,24 +290,8 @@ it('any draw, in any style and room, fits the rigs, keeps its names in the sourc
         }
         const { poses, ...rest } = frameAt(restMsOf(show));
         expect(rest).toEqual({ camera: STILL_CAMERA, headlines: [], behind: [], before: [], coming: [] });
-        const seenOf = ({
-          face,
-          x,
-          y,
-          scale,
-          turn,
-          tip,
-          roll,
-          opacity,
-          light,
-          silhouette,
-          wash,
-          pop,
-          named,
-          counted,
-          gleam,
-        }) =>
-          [face.id, x, y, scale, turn, tip, roll, opacity, light, silhouette, wash, pop, named, counted, gleam].join();
+        const seenOf = ({ face, stamped: _stamped, ...amounts }) =>
+          JSON.stringify([face.id, { ...amounts, finish: 0, tell: 0, pin: 0 }]);
         const resting = show.slots.map(({ face }, place) =>
           poseOf({ face: show.faces[face], ...layout.placeOf(place, show.slots.length) }),
         );

@@ -7,9 +7,9 @@ import { bolt, dot, glint, line } from './shapes.ts';
 const INK = inkOf(0x120c08, 0xf3e6c4, 0.12);
 const PAPER = inkOf(0xf6ebcd, 0x120c08, 0.1);
 const [INK_HAIR, PAPER_HAIR] = [inkOf(0x0c0805), inkOf(0xf6ebcd)];
-const GOLD_RAY = inkOf(0xfff0b0, 0xf0a010, 0.4, 0.45);
+const GOLD_RAY = inkOf(0xffe88a, 0xb86400, 0.3, 0.25);
 const GOLD_DUST = inkOf(0xfff6cf, 0xffb914, 0.4);
-const BLACK_BOLT = inkOf(0x050006, 0xff1f4b, 0.36, 0.12);
+const BLACK_BOLT = inkOf(0x050006, 0xff3a5e, 0.36, 0.12);
 const HOT_BOLT = inkOf(0xffffff, 0xff1f4b, 0.42, 0.15);
 
 const STRANDS = 5;
@@ -102,7 +102,7 @@ export function crackle(pen: Pen, toldMs: number): void {
     const time = toldMs / STRIKE_MS + index / 3;
     const seed = Math.floor(time) * 3 + index;
     const angle = pen.chance(seed) * TAU;
-    const half = 0.04 * progress(toldMs, 100, 600) * (1 - (time % 1));
+    const half = 0.04 * progress(toldMs, 420, 700) * (1 - (time % 1));
     pen.before(HOT_BOLT, bolt(pen.outFrom(angle, 0.1), pen.outFrom(angle + 2.4, 0), half, seed, 11));
   });
 }

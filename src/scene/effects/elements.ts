@@ -99,18 +99,18 @@ function leaves(pen: Pen, landedMs: number): void {
   const whirl = easeOut(age) * 3.4 + age;
   repeat(3, (index, share) => {
     pen.behind(WIND, [
-      16,
+      26,
       (along) => {
         const angle = whirl * 1.5 + share * TAU - along * 3.6;
         return [
           Math.cos(angle) * (pen.across + 0.55),
           (index - 1) * pen.up * 0.7 + Math.sin(angle) * 0.2 + Math.cos(angle) * 0.2,
-          0.04 * swell(along) * life,
+          0.026 * swell(along) * life,
         ];
       },
     ]);
   });
-  repeat(30, (index, share) => {
+  repeat(20, (index, share) => {
     const angle = share * TAU + whirl * (0.25 + 0.2 * pen.chance(index));
     const [x, y] = pen.outFrom(
       angle,
@@ -161,7 +161,7 @@ function light(pen: Pen, landedMs: number): void {
   });
   const [spread, life] = [easeOut(progress(landedMs, 0, 900)), lifeOf(landedMs)];
   const [across, up] = [pen.across + 0.6 * spread, pen.up + 0.22 * spread];
-  pen.behind(STAR, [33, (along) => [Math.cos(along * TAU) * across, Math.sin(along * TAU) * up, 0.02 * life]]);
+  pen.behind(STAR, [57, (along) => [Math.cos(along * TAU) * across, Math.sin(along * TAU) * up, 0.02 * life]]);
   repeat(7, (index, share) => {
     const angle = share * TAU + landedMs / 2500;
     const size = (0.13 + 0.16 * pen.chance(index)) * swell(progress(landedMs, index * 40, 1100 + index * 50));

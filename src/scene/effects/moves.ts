@@ -1,11 +1,16 @@
 // The lines of movement: the hunt's, a hit's, and each class's own move. `landedMs` counts from the end of the freeze.
-import type { CharacterClass } from '../../core/roster/character.ts';
+import type { CharacterClass, Tier } from '../../core/roster/character.ts';
 import { dampedSwing, easeIn, easeOut, mix, progress, swell } from '../motion/easing.ts';
-import { inkOf, repeat, TAU, type Knot, type Pen } from './pen.ts';
+import { inkOf, repeat, TAU, type Ink, type Knot, type Pen } from './pen.ts';
 import { glint, lens, line } from './shapes.ts';
 
 const WHITE = inkOf(0xffffff, 0x0a0c14, 0.2);
 const BLACK = inkOf(0x0a0c14);
+const BLOWS: Record<Tier, Ink> = {
+  stars: WHITE,
+  BF: inkOf(0xfff6cf, 0xf0a010, 0.5),
+  EX: inkOf(0xffffff, 0xff1640, 0.6),
+};
 const AIR = inkOf(0xbcd6ff, 0xbcd6ff, 0, 0.6);
 const STEEL = inkOf(0xe6eefb);
 const PLATE = inkOf(0x24365c, 0x5d76a6, 0.12);
@@ -29,16 +34,19 @@ export function rush(pen: Pen, elapsedMs: number): void {
   });
 }
 
-/** A manga's wedges, black and white, all pointing at the card, and the ring of the blow. */
-export function impact(pen: Pen, landedMs: number): void {
+/** A manga's wedges, in black and in the tier's color, all pointing at the card, and the ring of the blow. */
+export function impact(pen: Pen, tier: Tier, landedMs: number): void {
   repeat(26, (index, share) => {
     const angle = pen.angleAt(share + pen.chance(index) / 50);
     const tip = 0.04 + 0.22 * pen.chance(index, 1) + landedMs / 160;
     const half = (index % 2 ? 0.06 : 0.13) + 0.12 * pen.chance(index, 2);
-    pen.behind(index % 2 ? WHITE : BLACK, line(pen.outFrom(angle, tip), pen.outFrom(angle, 2.4), 0, half));
+    pen.behind(index % 2 ? BLOWS[tier] : BLACK, line(pen.outFrom(angle, tip), pen.outFrom(angle, 2.4), 0, half));
   });
   const [across, up] = [pen.across + 0.5 + landedMs / 130, pen.up + 0.22 + landedMs / 130];
-  pen.behind(WHITE, [49, (along) => [Math.cos(along * TAU) * across, Math.sin(along * TAU) * up, 0.035]]);
+  pen.behind(BLOWS[tier], [
+    65,
+    (along) => [Math.cos(along * TAU) * across, Math.sin(along * TAU) * up, tier === 'EX' ? 0.07 : 0.04],
+  ]);
 }
 
 /** Two cuts cross the card. */
@@ -79,9 +87,9 @@ const SLAM_MS = 130;
 /** A shield slams onto the card, and bursts to show it. */
 function slam(pen: Pen, landedMs: number): void {
   const [fallen, burst] = [easeIn(progress(landedMs, 0, SLAM_MS)), progress(landedMs, SLAM_MS + 90, 620)];
-  const size = 0.4 * (mix(2.2, 1, fallen) + 0.12 * dampedSwing(landedMs - SLAM_MS, 120, 120));
+  const size = 0.35 * (mix(1.5, 1, fallen) + 0.12 * dampedSwing(landedMs - SLAM_MS, 120, 120));
   // It lands below the picture, where there is room for it.
-  const middle = 0.3 * (1 - fallen) + Math.min(0, 0.4 - pen.up);
+  const middle = 0.15 * (1 - fallen) + Math.min(0, 0.4 - pen.up);
   for (const [ink, share] of burst === 0 ? PLATES : []) {
     const knotAt = (along: number): Knot => {
       const [y = 0, half = 0] = SHIELD[Math.round(along * (SHIELD.length - 1))] ?? [];
@@ -91,7 +99,7 @@ function slam(pen: Pen, landedMs: number): void {
   }
   if (burst === 0) for (const course of glint([0, middle], size * 0.66)) pen.before(STEEL, course, fallen * 8);
   repeat(burst > 0 && burst < 1 ? 14 : 0, (index, share) => {
-    const [angle, reach] = [share * TAU, 0.3 + (0.7 + 0.8 * pen.chance(index)) * easeOut(burst)];
+    const [angle, reach] = [share * TAU, 0.45 + (0.6 + 0.8 * pen.chance(index)) * easeOut(burst)];
     const length = (0.3 + 0.25 * pen.chance(index, 1)) * (1 - burst);
     const shard = lens(
       [Math.cos(angle) * reach, Math.sin(angle) * reach + middle],
@@ -99,7 +107,7 @@ function slam(pen: Pen, landedMs: number): void {
       length,
       length * 0.26,
     );
-    pen[burst < 0.25 ? 'before' : 'behind'](index % 2 ? STEEL : PLATE, shard);
+    pen.behind(index % 2 ? STEEL : PLATE, shard);
   });
 }
 

@@ -41,6 +41,8 @@ export interface Pen {
   /** The point so far out from the card's edge. Angles spread evenly along the edge, whatever the card's shape. */
   outFrom(angle: number, distance: number): [x: number, y: number];
   faded(opacity: number): Pen;
+  /** The same pen around a card that has moved there. */
+  at(place: Point): Pen;
 }
 
 interface Spot extends Point {
@@ -82,6 +84,7 @@ export function penOf(layers: Record<'behind' | 'before', Stroke[]>, spot: Spot,
       return [right * (across * toEdge + distance), upward * (up * toEdge + distance)];
     },
     faded: (opacity) => penOf(layers, spot, strength * opacity),
+    at: (place) => penOf(layers, { ...spot, x: place.x, y: place.y }, strength),
   };
 }
 

@@ -53,6 +53,6 @@ export const WIDE: Design = {
   figure: boxAround(430, 375, 690),
   name: { x: 1030, y: 66, width: 1920, height: 868 },
   nameStyle: nameStyleOf(460, 205),
-  mark: { x: 660, y: 490, width: 350, height: 240 },
+  mark: { x: 620, y: 476, width: 330, height: 226 },
   hasStars: false,
 };

@@ -55,7 +55,7 @@ export const STRIP: Design = {
   figure: boxAround(375, 285, 700),
   name: { x: 780, y: 70, width: 1640, height: 410 },
   nameStyle: nameStyleOf(280, 104),
-  mark: { x: 2110, y: -50, width: 250, height: 164 },
+  mark: { x: 2050, y: -62, width: 300, height: 186 },
   hasStars: true,
   bounty: {
     box: { x: 1740, y: 490, width: 690, height: 108 },

@@ -26,9 +26,12 @@ const PAD = 0.16;
 const SLANT = 0.14;
 /** Capitals need less room than mixed case. */
 const LEADING = 0.92;
-/** Above the name there is a tag with the title, in an area of at least this height to its width. */
-const TAGGED_FROM = 0.3;
-const TAG_SHARE = 0.13;
+/** The least height to its width of an area that has a tag with the title above the name, and of one that is no mere band. */
+const SHAPES = { tagged: 0.22, block: 0.45 };
+/** Of the area's height or width, whichever is less. */
+const TAG_SHARE = { band: 0.2, block: 0.13, player: 0.18 };
+/** A band's width in its largest letters. Of two names, the shorter must not tower over the other. */
+const BAND_EMS = 5.4;
 
 function paintLetters(brush: Brush, line: string, x: number, baseline: number, size: number, tier: Tier): void {
   const { fill, outlines } = LETTERS[tier];
@@ -43,18 +46,18 @@ export function paintHeadline({ card, player, area, align, towardX }: Headline, 
   const names = namesOf(card, look.names);
   const [roomWidth, roomHeight] = [area.width * unitPx, area.height * unitPx];
   const tag = [player, names.title.toUpperCase()].find(Boolean) ?? '';
-  const tagHeight =
-    tag && area.height > area.width * TAGGED_FROM
-      ? Math.min(roomHeight, roomWidth) * TAG_SHARE * (player ? 1.4 : 1)
-      : 0;
-  const isPoster = look.theme === 'wanted';
-  const font: Font = isPoster && area.height > area.width * TAGGED_FROM ? FONTS.poster : FONTS.condensed;
+  const isBand = area.height < area.width * SHAPES.block;
+  const hasTag = tag && area.height > area.width * SHAPES.tagged;
+  const tagHeight = hasTag
+    ? Math.min(roomHeight, roomWidth) * TAG_SHARE[isBand ? 'band' : player ? 'player' : 'block']
+    : 0;
+  const font: Font = look.theme === 'wanted' && !isBand ? FONTS.poster : FONTS.condensed;
   const widthOf = (text: string): number => extentOf(text, font).width;
   const nameHeight = roomHeight - tagHeight;
   const { size, lines } = fitText(
     names.name.toUpperCase(),
     widthOf,
-    nameHeight / LEADING,
+    Math.min(nameHeight / LEADING, isBand ? roomWidth / BAND_EMS : Infinity),
     roomWidth * 0.92,
     (nameHeight * 0.94 * LINE_HEIGHT) / LEADING,
   );
@@ -81,7 +84,7 @@ export function paintHeadline({ card, player, area, align, towardX }: Headline, 
       brush.setTransform(
         1,
         0,
-        isPoster && font === FONTS.poster ? 0 : -SLANT,
+        font === FONTS.poster ? 0 : -SLANT,
         1,
         0,
         tagHeight + pad / 2 + row * pitch + fitted.baseline,

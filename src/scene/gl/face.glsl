@@ -1,7 +1,8 @@
 // A card's face, around the opening for its picture. Where the highlight is, the paper's pale fibres catch it and ink does not.
 uniform sampler2D uMap;
-// White, but for a silhouette, whose paper has the card's color.
+// The light that falls on it, and a color that is added to that.
 uniform vec3 uTint;
+uniform vec3 uFlood;
 varying vec2 vPoint;
 varying float vSlant;
 
@@ -21,6 +22,6 @@ void main() {
   vec4 color = texture2D(uMap, vPoint);
   float near = max(0.0, 1.0 - vSlant * vSlant);
   float lit = near * near;
-  gl_FragColor = vec4(color.rgb * uTint * (0.94 + lit * (color.b * color.b * 0.24 - 0.04)) + lit * 0.035 * color.a, color.a) * uOpacity;
+  gl_FragColor = vec4(color.rgb * uTint * (0.94 + lit * (color.b * color.b * 0.24 - 0.04)) + (uFlood + lit * 0.035) * color.a, color.a) * uOpacity;
 }
 #endif

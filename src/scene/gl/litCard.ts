@@ -24,6 +24,8 @@ import { showPin } from './rigging.ts';
 
 const TIERS: Record<Tier, number> = { stars: 0, BF: 1, EX: 2 };
 const MOST_MARKS = 4;
+/** The face around a silhouette keeps the color of its tell. */
+const SILHOUETTES: Record<Tier, string> = { stars: '#fffaf0', BF: '#ffc21e', EX: '#b8062e' };
 /** How far its element's light tints a card's face. */
 const WASH = 0.26;
 /** In its silhouette, all of a portrait that is darker than this is black. */
@@ -62,6 +64,7 @@ export class LitCard {
     uMap: uniform<Texture | null>(null),
     uOpening: uniform(new Vector4()),
     uTint: uniform(new Vector3()),
+    uFlood: uniform(new Vector3()),
   };
   private readonly materials: Record<'shadow' | 'glow' | 'edge' | 'ground' | 'face' | 'frame', ShaderMaterial>;
   private readonly decals: Record<'back' | 'name' | 'bounty' | 'figure' | 'pin', Decal>;
@@ -145,7 +148,7 @@ export class LitCard {
     ];
     const { x, y, width, height } = ground.area;
     const shiftBy = (angle: number): number => clamp(angle * 2.6, -1, 1) * (PARALLAX - 0.008);
-    const [{ light, main }, wash] = [ELEMENTS[card.color], WASH * pose.wash];
+    const [{ light }, wash] = [ELEMENTS[card.color], WASH * pose.wash];
     const { x: red, y: green, z: blue } = vectorOf(light);
     this.ground.uMap.value = ground.texture;
     this.ground.uArea.value.set(x, y, width, height);
@@ -155,10 +158,16 @@ export class LitCard {
     this.ground.uInkBelow.value = figure ? -1 : PORTRAIT_INK;
     const [across, up] = [width / 2 - PARALLAX - LIP.side, height / 2 - PARALLAX];
     this.face.uMap.value = face.texture;
+    const flood = vectorOf(SILHOUETTES[tierOf(card)]);
+    // Paper is dyed, and keeps its ink. A dark face is flooded.
+    const [dyed, flooded] =
+      textures.lookOf('lit').theme === 'wanted' ? [pose.silhouette, 0] : [0, 0.8 * pose.silhouette];
     this.face.uTint.value
       .setScalar(1 - 0.6 * wash)
       .addScaledVector(vectorOf(light), wash)
-      .lerp(vectorOf(main), pose.silhouette);
+      .lerp(flood, dyed)
+      .multiplyScalar(1 - flooded);
+    this.face.uFlood.value.copy(flood).multiplyScalar(flooded);
     this.face.uOpening.value.set(x - across, y - up + LIP.foot, x + across, y + up - LIP.side);
     if (!figure) return;
     const area = { ...grown(figure.area, 1 + 0.2 * pose.pop), y: figure.area.y + 0.01 * pose.pop };

@@ -21,7 +21,7 @@ const LEAD_MS = 200;
 /** Of a card that the spotlight is not on. */
 const UNLIT = { waiting: 0.66, seen: 0.8 };
 /** A landing's effects play faster and smaller than on a card that has the screen. */
-const BURST = { pace: 1.9, size: 0.5 };
+const BURST = { pace: 1.9, size: 0.38 };
 
 const middleOf = (points: readonly Point[]): Point => ({
   x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
@@ -100,7 +100,14 @@ export function dealOf(show: Show, layout: LobbyLayout, { isCalm }: Setting): Ac
       const [face, tell] = [isTurned ? pull.card : null, toldAt(pull, nowMs)];
       if (isCalm) {
         const turned = smooth(since(nowMs, pull?.hitsAt ?? Infinity, FADE_MS));
-        if (turned < 1) frame.poses.push(poseOf({ ...card, tell, opacity: since(nowMs, dealtAt(rank), FADE_MS) }));
+        if (turned < 1)
+          frame.poses.push(
+            poseOf({
+              ...card,
+              tell,
+              opacity: since(nowMs, Math.min(dealtAt(rank), show.startedAt + rank * FLIP_MS), FADE_MS),
+            }),
+          );
         if (face) frame.poses.push(poseOf({ ...card, face, opacity: turned }));
         continue;
       }

@@ -33,7 +33,7 @@ const BODIES: Record<CharacterClass, (landedMs: number, pose: Pose, size: number
   },
   Runner(landedMs, pose, size) {
     const dash = dampedSwing(landedMs, 420, 560);
-    pose.x += 0.3 * dash * size;
+    pose.x += 0.22 * dash * size;
     pose.roll -= 0.2 * dash;
   },
 };
@@ -81,12 +81,12 @@ export function land(
 
   // The tier's light draws in while the element has the stage, and comes back.
   AURAS[tier](
-    pen,
+    pen.at(pose),
     STILL_MS.aura + landedMs,
     1 - 0.3 * progress(landedMs, 40, 240) + 0.25 * progress(landedMs, 800, 1200),
   );
   // Over a game that is not dimmed, its wedges would be a flash.
-  if (isDimmed && landedMs < IMPACT_MS) impact(pen.faded(1 - easeIn(landedMs / IMPACT_MS)), landedMs);
+  if (isDimmed && landedMs < IMPACT_MS) impact(pen.faded(1 - easeIn(landedMs / IMPACT_MS)), tier, landedMs);
   if (landedMs > 0) MOVES[card.class](pen, landedMs);
   if (landedMs > ART_MS.from / 2) ELEMENT_LANDINGS[card.color](pen, landedMs - ART_MS.from / 2);
 }

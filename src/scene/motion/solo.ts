@@ -88,9 +88,9 @@ function playSlot(slot: Slot, nowMs: number, { namedMs, apart, returned }: Cours
   const pose = poseOf({ ...at, face: pull.card, glow: returned, named });
   if (isCalm) {
     // Nothing travels, so the card with its name on it fades in over the one without.
-    const [shown, isNamed] = [smooth(since(nowMs, pull.hitsAt, CALM_TURN_MS)), !name || returned === 1];
+    const [shown, isNamed] = [smooth(since(nowMs, pull.hitsAt, CALM_TURN_MS)), !name || returned >= 0.55];
     landStill(pull, landedMs, Object.assign(pose, { opacity: shown, named: Number(isNamed) }), pen);
-    frame.poses.push(pose, { ...pose, named: 1, opacity: isNamed ? 0 : returned, glow: 0 });
+    frame.poses.push(pose, { ...pose, named: 1, opacity: isNamed ? 0 : progress(returned, 0.35, 0.55), glow: 0 });
   } else {
     land(
       pull,
