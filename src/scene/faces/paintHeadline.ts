@@ -23,13 +23,16 @@ const LETTERS: Record<Tier, { fill: string[]; outlines: [color: string, width: n
 };
 /** In ems: the room for outlines and slant around the letters. */
 const PAD = 0.16;
+const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const SLANT = 0.14;
 /** Capitals need less room than mixed case. */
 const LEADING = 0.92;
 /** The least height to its width of an area that has a tag with the title above the name, and of one that is no mere band. */
 const SHAPES = { tagged: 0.22, block: 0.45 };
 /** Of the area's height or width, whichever is less. */
-const TAG_SHARE = { band: 0.2, block: 0.13, player: 0.18 };
+const TAG_SHARE = { band: 0.2, block: 0.13 };
+/** A player's name is this much larger than a title. */
+const PLAYER_TAG = 1.4;
 /** A band's width in its largest letters. Of two names, the shorter must not tower over the other. */
 const BAND_EMS = 5.4;
 
@@ -40,6 +43,9 @@ function paintLetters(brush: Brush, line: string, x: number, baseline: number, s
     Object.assign(brush, { strokeStyle, lineWidth: width * size }).strokeText(text, x, baseline);
   brush.fillStyle = downward(brush, { x, y: baseline - size * 0.72, width: 0, height: size * 0.72 }, ...fill);
   brush.fillText(text, x, baseline);
+  // Japanese is in the system's font, whose strokes the outlines would swallow.
+  if (JAPANESE.test(line))
+    Object.assign(brush, { strokeStyle: brush.fillStyle, lineWidth: size * 0.04 }).strokeText(text, x, baseline);
 }
 
 export function paintHeadline({ card, player, area, align, towardX }: Headline, look: Look, unitPx: number): Painted {
@@ -47,9 +53,9 @@ export function paintHeadline({ card, player, area, align, towardX }: Headline, 
   const [roomWidth, roomHeight] = [area.width * unitPx, area.height * unitPx];
   const tag = [player, names.title.toUpperCase()].find(Boolean) ?? '';
   const isBand = area.height < area.width * SHAPES.block;
-  const hasTag = tag && area.height > area.width * SHAPES.tagged;
+  const hasTag = player ?? (tag && area.height > area.width * SHAPES.tagged);
   const tagHeight = hasTag
-    ? Math.min(roomHeight, roomWidth) * TAG_SHARE[isBand ? 'band' : player ? 'player' : 'block']
+    ? Math.min(roomHeight, roomWidth) * TAG_SHARE[isBand ? 'band' : 'block'] * (player ? PLAYER_TAG : 1)
     : 0;
   const font: Font = look.theme === 'wanted' && !isBand ? FONTS.poster : FONTS.condensed;
   const widthOf = (text: string): number => extentOf(text, font).width;

@@ -5,6 +5,8 @@ uniform float uTier;
 // The color that a silhouette stands against, and how far the card is still one. What is darker than `uInkBelow` is black then.
 uniform vec4 uSilhouette;
 uniform float uInkBelow;
+// The most that foil hides of the picture.
+uniform float uFoil;
 varying vec2 vPoint;
 varying float vSlant;
 
@@ -24,7 +26,7 @@ void main() {
   vec3 color = texture2D(uMap, vPoint).rgb;
   float light = dot(color, vec3(0.3, 0.5, 0.2));
   float near = max(0.0, 1.0 - abs(vSlant + light * 0.5 - 0.2) * 2.2);
-  if (uTier > 1.5) color = mix(color, (foil(vSlant * 1.3 + light * 0.9) + vec3(0.16, 0.0, 0.24)) * (0.55 + light), clamp(near * 4.0 - 1.7, 0.0, 0.86));
+  if (uTier > 1.5) color = mix(color, (foil(vSlant * 1.3 + light * 0.9) + vec3(0.16, 0.0, 0.24)) * (0.55 + light), clamp(near * 4.0 - 1.7, 0.0, 1.0) * uFoil);
   else color += vec3(0.14 + uTier * 0.16, 0.14 + uTier * 0.07, 0.14 - uTier * 0.1) * near * near;
   if (uSilhouette.a > 0.0) color = mix(color, (uSilhouette.rgb + light * 0.3) * clamp((light - uInkBelow) * 12.0, 0.0, 1.0), uSilhouette.a);
   gl_FragColor = vec4(color, 1.0) * uOpacity;

@@ -24,6 +24,8 @@ import { showPin } from './rigging.ts';
 
 const TIERS: Record<Tier, number> = { stars: 0, BF: 1, EX: 2 };
 const MOST_MARKS = 4;
+/** Foil lies behind an emblem, but over a portrait's face. */
+const FOIL = { emblem: 0.86, portrait: 0.3 };
 /** The face around a silhouette keeps the color of its tell. */
 const SILHOUETTES: Record<Tier, string> = { stars: '#fffaf0', BF: '#ffc21e', EX: '#b8062e' };
 /** How far its element's light tints a card's face. */
@@ -59,6 +61,7 @@ export class LitCard {
     uShift: uniform(new Vector3()),
     uSilhouette: uniform(new Vector4()),
     uInkBelow: uniform(0),
+    uFoil: uniform(0),
   };
   private readonly face = {
     uMap: uniform<Texture | null>(null),
@@ -156,6 +159,7 @@ export class LitCard {
     this.ground.uSilhouette.value.set(red, green, blue, pose.silhouette);
     // An emblem is its own silhouette, so all its ground lights up.
     this.ground.uInkBelow.value = figure ? -1 : PORTRAIT_INK;
+    this.ground.uFoil.value = FOIL[figure ? 'emblem' : 'portrait'];
     const [across, up] = [width / 2 - PARALLAX - LIP.side, height / 2 - PARALLAX];
     this.face.uMap.value = face.texture;
     const flood = vectorOf(SILHOUETTES[tierOf(card)]);

@@ -64,19 +64,19 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
   const toCorner = (side: string, sizePx: number): number => sizePx * (style.parkCorner.includes(side) ? -0.41 : 0.41);
   const [x, y] =
     isParked && !style.reducedMotion ? [toCorner('left', width), toCorner('top', height)] : [offset.x, offset.y];
-  const shortSidePx = Math.min(sourceSize.width, sourceSize.height);
+  const shortSide = `${Math.min(sourceSize.width, sourceSize.height)}px`;
   return (
     <div
       ref={source}
       className={styles.overlay}
       style={{
         ...tokensOf(style),
-        ...cssVariables({ 'short-side': `${shortSidePx}px` }),
+        ...cssVariables({ 'short-side': shortSide }),
         fontSize: Math.min(sourceSize.width / 30, sourceSize.height / 23),
       }}
       data-calm={style.reducedMotion}
     >
-      {!recap && <Dimming show={show} clock={clock} dimming={style.dimming} theme={style.theme} />}
+      {!recap && <Dimming show={show} clock={clock} style={style} around={{ placement, room: { width, height } }} />}
       <div ref={room} className={styles.room} data-hidden={isHidden}>
         <div
           className={styles.mover}

@@ -26,12 +26,7 @@ export function StageFrame({ buttons, note, isLobby = false, children }: StageFr
   return (
     <div className={styles.frame} data-lobby={isLobby}>
       <div className={styles.stage} style={tokensOf(style)}>
-        <Dimming
-          show={show}
-          clock={client.clock}
-          dimming={style.dimming === 'off' ? 'off' : 'full'}
-          theme={style.theme}
-        />
+        <Dimming show={show} clock={client.clock} style={style} />
         {children}
         <SkipButton className={styles.skip} />
       </div>
