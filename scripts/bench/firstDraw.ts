@@ -21,11 +21,13 @@ function watchDraw(): void {
   const brush = CanvasRenderingContext2D.prototype;
   const { fillText, drawImage } = brush;
   brush.fillText = function write(...args) {
-    seen.faces += Number(args[0] === 'WANTED');
+    seen.faces += Number(args[0].includes('WANTED'));
     fillText.apply(this, args);
   };
   brush.drawImage = function draw(...args: unknown[]) {
-    seen.pictures++;
+    // A picture has two square layers side by side, and a face takes the second one once.
+    const [source, fromX] = args;
+    seen.pictures += Number(source instanceof ImageBitmap && fromX === source.height);
     Reflect.apply(drawImage, this, args);
   };
 }

@@ -38,6 +38,9 @@ export function watch(page: Page, durationMs = SPAN_MS): Promise<{ fps: number; 
   }, durationMs);
 }
 
+export const lowestPercent = (runs: { resolution: number }[]): number =>
+  Math.round(Math.min(...runs.map(({ resolution }) => resolution)) * 100);
+
 export async function frameRate(site: RelaySite): Promise<void> {
   const outDir = `${process.cwd()}/node_modules/.cache/opbr-sites/baseline`;
   await build({
@@ -73,8 +76,7 @@ export async function frameRate(site: RelaySite): Promise<void> {
     report(`${size}: ${against}`, baseline, 'fps');
     report(`${size}: two EX, the first run, against that`, rates[0] ?? NaN, '×', { atLeast: rate });
     report(`${size}: the median of ${RUNS} runs`, median(rates), '×', { atLeast: rate });
-    const lowest = Math.round(Math.min(...runs.map(({ resolution }) => resolution)) * 100);
-    report(`${size}: lowest resolution while moving`, lowest, '%', { atLeast: least });
+    report(`${size}: lowest resolution while moving`, lowestPercent(runs), '%', { atLeast: least });
     report(`${size}: CPU while moving, the median`, median(runs.map(({ cpu }) => cpu)), '%', cpuTarget);
   }
   await baselineSite.dispose();

@@ -4,14 +4,14 @@ import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { countFrames, framesDuring, unseen } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
 import { FULL_GAME } from '../harness/setups.ts';
-import { watch } from './frameRate.ts';
+import { lowestPercent, watch } from './frameRate.ts';
 import { inBrowser, median, report } from './report.ts';
 import { trackTextures } from './textures.ts';
 
 const PLAYERS = Array.from({ length: LOBBY_SIZE }, (_, seat) => `Player ${seat + 1}`);
 const RUNS = 3;
-/** A whole lobby's run, and most of its afterglow. */
-const SPAN_MS = 9400;
+/** A whole lobby's deal, and the cut-in of its best card. */
+const SPAN_MS = 10_400;
 
 export async function lobby(site: RelaySite): Promise<void> {
   await inBrowser(async (browser) => {
@@ -40,7 +40,7 @@ export async function lobby(site: RelaySite): Promise<void> {
     report('The display’s rate, with nothing moving', display, 'fps');
     report(`${cards} cards at 1280×720: the first run, against that`, rates[0] ?? NaN, '×', { atLeast: 0.9 });
     report(`${cards} cards at 1280×720: the median of ${RUNS} runs`, median(rates), '×', { atLeast: 0.9 });
-    report('Lowest resolution while moving', Math.min(...runs.map(({ resolution }) => resolution)) * 100, '%');
+    report('Lowest resolution while moving', lowestPercent(runs), '%', { atLeast: 60 });
     report('Most texture memory at once', await overlay.evaluate(() => window.textures.peakBytes / 1e6), 'MB', {
       atMost: 48,
     });

@@ -5,7 +5,8 @@ import type { RelaySite } from '../harness/relaySite.ts';
 import { cpuPercent, inBrowser, report } from './report.ts';
 
 const WATCH_MS = 15_000;
-const SETTLE_MS = 12_000;
+/** Long enough for the cards to land and park. */
+const SETTLE_MS = 20_000;
 
 export async function rest(site: RelaySite): Promise<void> {
   const link = await inBrowser(async (browser) => {
@@ -26,7 +27,7 @@ export async function rest(site: RelaySite): Promise<void> {
     await whenDrawing(overlay);
     await sleep(SETTLE_MS);
     const [frames, cpu] = await Promise.all([framesDuring(overlay, WATCH_MS), cpuPercent(browser, WATCH_MS)]);
-    report('Overlay with a result: animation frames in 15 s', frames, '', { atMost: 0 });
+    report('Overlay with parked cards: animation frames in 15 s', frames, '', { atMost: 0 });
     report('Blank page: CPU', blank, '%');
     report('Overlay: CPU above the blank page', cpu - blank, 'points', { atMost: 1 });
   });

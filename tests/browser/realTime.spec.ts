@@ -1,8 +1,8 @@
-import { expect, NEVER_PARK, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { openPage, overlayLinkOf, whenDrawing } from '../../scripts/harness/pages.ts';
 import { withoutWebGl } from '../../scripts/harness/probes.ts';
 import { withProgram } from '../../scripts/harness/program.ts';
-import { button, shows } from './support/fixtures.ts';
+import { button, NEVER_PARK, shows } from './support/fixtures.ts';
 import { namesInPixels } from './support/pixels.ts';
 import { keepLog } from './support/resultLog.ts';
 
