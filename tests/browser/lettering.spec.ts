@@ -55,20 +55,19 @@ test('a player’s name is whole on its plate, and as large as it fits', async (
     }));
   await overlay.evaluate(() => document.fonts.ready);
   await expect.poll(async () => (await fitOf(plates[3])).share).toBeGreaterThan(0.9);
-  const [plain, , emoji, long] = await Promise.all(plates.map(fitOf));
-  expect([plain.size, emoji.size > 0.85 || emoji.share > 0.9, long.share < 1]).toEqual([1, true, true]);
+  const [plain, , , long] = await Promise.all(plates.map(fitOf));
+  expect([plain.size, long.share < 1]).toEqual([1, true]);
 
   // White ink that reaches a plate's top or foot has been cut off there, or hangs out of it.
-  const { data, info } = await rgbaOf(await plates[1].screenshot());
-  const inkIn = (row) =>
-    data.subarray(row * info.width * 4, (row + 1) * info.width * 4).filter((value, at) => at % 4 === 1 && value > 200)
-      .length;
-  const inkedRows = Array.from({ length: info.height }, (_, row) => row).filter(inkIn);
-  expect([inkedRows[0] > 1, inkedRows.at(-1) < info.height - 2, inkedRows.length > info.height / 2]).toEqual([
-    true,
-    true,
-    true,
-  ]);
+  for (const plate of [plates[1], plates[2]]) {
+    const { data, info } = await rgbaOf(await plate.screenshot());
+    const hasInk = (row) =>
+      data.subarray(row * info.width * 4, (row + 1) * info.width * 4).some((value, at) => at % 4 === 1 && value > 200);
+    const inkedRows = Array.from({ length: info.height }, (_, row) => row).filter(hasInk);
+    expect(inkedRows[0]).toBeGreaterThan(1);
+    expect(inkedRows.at(-1)).toBeLessThan(info.height - 2);
+    expect(inkedRows.at(-1) - inkedRows[0]).toBeGreaterThan(info.height * 0.65);
+  }
 });
 
 test('a long Japanese name breaks between its words on a small card, parked too', async ({ onAir }) => {
