@@ -25,9 +25,9 @@ function watchDraw(): void {
     fillText.apply(this, args);
   };
   brush.drawImage = function draw(...args: unknown[]) {
-    // A picture has two square layers side by side, and a face takes the second one once.
+    // A winner's picture has a second square beside the first, which is not another picture.
     const [source, fromX] = args;
-    seen.pictures += Number(source instanceof ImageBitmap && fromX === source.height);
+    seen.pictures += Number(source instanceof ImageBitmap && fromX !== source.height);
     Reflect.apply(drawImage, this, args);
   };
 }

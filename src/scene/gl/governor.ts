@@ -11,7 +11,7 @@ const LEVELS = [
 const WINDOW_FRAMES = 12;
 /** So many slow windows running make a level give way. One under this share of the least rate counts twice. */
 const SLOW_WINDOWS = 3;
-const CRAWLING = 0.65;
+const CRAWLING = 0.8;
 const SMOOTH_SHARE = 0.97;
 const SIXTY_HZ_MS = 1000 / 60;
 
