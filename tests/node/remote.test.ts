@@ -58,6 +58,7 @@ describe('with no page open', () => {
       'undo',
       'redo',
       'randomize',
+      'skip',
       'reveal',
       'lost',
       'clear',
@@ -96,9 +97,9 @@ describe('with no page open', () => {
       'new-series',
     ];
     const withViewers = ['swap-player?player=Ann', 'swap-viewers', 'clear-queue', 'fill-seats'];
-    for (const action of evening) {
+    for (const [place, action] of evening.entries()) {
       expect([action, await call(action)]).toEqual([action, '200']);
-      site.skip(2 * RUN_MS);
+      if (evening[place + 1] !== 'skip') site.skip(2 * RUN_MS);
     }
     await vi.waitFor(() => expect(site.twitch.readers()).toHaveLength(1));
     for (const [place, action] of withViewers.entries()) {
