@@ -7,6 +7,7 @@ import { gameIcons } from './scripts/vite/gameIcons.ts';
 import { generatedArt } from './scripts/vite/generatedArt.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { pageHead } from './scripts/vite/pageHead.ts';
+import { publishedGameData } from './scripts/vite/publishedGameData.ts';
 import { ServersFirst } from './scripts/vite/serversFirst.ts';
 import { version } from './scripts/vite/version.ts';
 import { DEFAULT_PORT, LOOPBACK } from './src/server/addresses.ts';
@@ -36,6 +37,7 @@ const site = (mode: string): ViteUserConfig => ({
     version(),
     gameIcons(),
     generatedArt(),
+    publishedGameData(),
     pageHead(loadEnv(mode, '.')),
     devRelay(),
     offline(),

@@ -1,7 +1,7 @@
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
+import { emblemSvg } from '../../src/scene/emblems/emblemSvg.ts';
 import { ELEMENTS, GOLD } from '../../src/scene/palette.ts';
-import { emblemOf } from './emblems.ts';
-import { emblemSvg, iconPath } from './emblemSvg.ts';
+import { bundledEmblemOf, iconPath } from './emblems.ts';
 
 const NIGHT =
   '<radialGradient id="night" r="0.75"><stop stop-color="#24478f"/><stop offset="1" stop-color="#070f26"/></radialGradient>';
@@ -21,7 +21,7 @@ export const wheelSvg = (): string =>
 export function previewSvg(): string {
   const hand = Object.entries(ELEMENTS).flatMap(([color, colors], place) => {
     const unit = bundledUnits.find((candidate) => candidate.color === color && candidate.rarity === 'EX');
-    const art = unit && Buffer.from(emblemSvg(emblemOf(unit))).toString('base64');
+    const art = unit && Buffer.from(emblemSvg(bundledEmblemOf(unit))).toString('base64');
     return `<g transform="translate(600 1500) rotate(${(place - 2) * 10.4}) translate(-130 -1400)">
       <rect width="260" height="370" rx="16" fill="${colors.main}"/><rect x="9" y="9" width="242" height="352" rx="9" fill="#f8eac6"/>
       <image x="22" y="58" width="216" height="216" href="data:image/svg+xml;base64,${art}"/>

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { LOBBY_SIZE } from '../../src/core/draw/seats.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { film, type Shoot } from '../capture/film.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
 import { inBrowser, report } from './report.ts';

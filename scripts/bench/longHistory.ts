@@ -5,7 +5,7 @@ import { optionsSlice } from '../../src/core/draw/options.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { addMatch, logSlice, type MatchLog } from '../../src/core/play/matchLog.ts';
 import { insist } from '../../src/core/refusal.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { BLANK_LEDGER, type Ledger } from '../../src/core/sync/ledger.ts';
 import { hostStatusAtom, ledgerAtom, type Replica } from '../../src/core/sync/replica.ts';
 import { connectReplica } from '../../src/io/client/connectReplica.ts';

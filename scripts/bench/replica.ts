@@ -1,5 +1,5 @@
 import type { Clock } from '../../src/core/ports.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
 import type { Ledger } from '../../src/core/sync/ledger.ts';
 import { createReplica, type Replica } from '../../src/core/sync/replica.ts';
 import { cryptoRandom } from '../../src/io/random.ts';
@@ -9,7 +9,7 @@ const nothing = (): void => undefined;
 /** A page's replica with no page and no storage. */
 export const bareReplica = (copy: Ledger, clock: Clock): Replica =>
   createReplica(copy, {
-    units: bundledUnits,
+    game: bundledGame,
     clock,
     random: cryptoRandom,
     log: console.error,

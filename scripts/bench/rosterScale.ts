@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { OWN_ID_PREFIX, type Character } from '../../src/core/roster/character.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { rosterCsv } from '../../src/io/files/csv.ts';
 import { openPage, whenDrawing } from '../harness/pages.ts';
 import type { RelaySite } from '../harness/relaySite.ts';

@@ -5,9 +5,8 @@ import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { idForName } from '../../src/core/play/players/player.ts';
 import { insist } from '../../src/core/refusal.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { CLASSES, COLORS, RARITIES, type Unit } from '../../src/core/roster/character.ts';
-import { TAGS } from '../../src/core/roster/tags.ts';
+import { bundledGame, bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { planOf } from '../../src/core/session/calls.ts';
 import type { Command } from '../../src/core/session/commands.ts';
 import { createSession } from '../../src/core/session/session.ts';
@@ -16,6 +15,7 @@ import { stateAtom, type State } from '../../src/core/slice.ts';
 import { cryptoRandom } from '../../src/io/random.ts';
 import { median, percentile, report } from './report.ts';
 
+const TAGS = bundledGame.tags.map(({ id }) => id);
 const PLAYERS = Array.from({ length: LOBBY_SIZE }, (_, seat) => `Player ${seat + 1}`);
 const PRESET_DRAWS = 200;
 const RULES_FOR_EACH_POOL = 20;
@@ -69,7 +69,7 @@ const anyRules = (): Rules => ({
 
 /** Eight players over all the units, each with a box of all of them if `hasBoxes`. */
 function lobbyOf(units: readonly Unit[], hasBoxes = false): State {
-  const { store, transact } = createSession(units, BLANK_STATE, console.error);
+  const { store, transact } = createSession({ ...bundledGame, units }, BLANK_STATE, console.error);
   const send = (id: string, command: Command): void =>
     insist(transact(({ run }) => run(id, command, 0)).refusal ?? null);
   send('players', { type: 'change-players', add: PLAYERS, remove: [] });
@@ -83,7 +83,7 @@ function lobbyOf(units: readonly Unit[], hasBoxes = false): State {
 
 /** From the click to the command or the refusal: the pools, the guard, the line-up and the decoys, in a new session. */
 function timeDraw(units: readonly Unit[], lobby: State, rules: Rules): { ms: number; code?: string } {
-  const { store } = createSession(units, { ...lobby, [rulesSlice.name]: rules }, console.error);
+  const { store } = createSession({ ...bundledGame, units }, { ...lobby, [rulesSlice.name]: rules }, console.error);
   const context = { askedBy: { via: 'page' }, at: 0, random: cryptoRandom } as const;
   const startedAt = performance.now();
   const planned = planOf(store.get, { action: 'draw-lobby' }, context);

@@ -1,8 +1,8 @@
 import { judgeRows } from '../../src/core/import/judgeRows.ts';
 import { readRows } from '../../src/core/import/readRows.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { namesOf, type Unit } from '../../src/core/roster/character.ts';
 import { finderFor } from '../../src/core/roster/finder/finder.ts';
+import { bundledGame, bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogOf } from '../../src/core/roster/library.ts';
 import { readList } from '../../src/io/files/readList.ts';
 import { report } from './report.ts';
@@ -33,9 +33,9 @@ function listOf(rounds: number): string {
 /** From the text to its verdicts, with a finder that has yet to be made. */
 function timeList(rounds: number): number {
   const text = listOf(rounds);
-  const catalog = catalogOf(structuredClone(bundledUnits), { own: [], edits: {} });
+  const catalog = catalogOf(structuredClone(bundledGame), { own: [], edits: {} });
   const startedAt = performance.now();
-  const verdicts = [...judgeRows(readRows(readList(text, finderFor(catalog))), catalog)];
+  const verdicts = [...judgeRows(readRows(readList(text, catalog), finderFor(catalog)), catalog)];
   const durationMs = performance.now() - startedAt;
   if (verdicts.length < rounds * bundledUnits.length) throw new Error('Some names got no verdict.');
   return durationMs;

@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { CLASSES, COLORS, type Unit } from '../../src/core/roster/character.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { THEMES } from '../../src/core/session/style.ts';
 import { startRelaySite } from '../harness/relaySite.ts';
 import { launchOptions } from '../setup/browser.js';

@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { LOBBY_SIZE } from '../../src/core/draw/seats.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import type { Size } from '../../src/scene/layout.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { startRelaySite } from '../harness/relaySite.ts';

@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { iconPath } from '../art/emblemSvg.ts';
+import { iconPath } from '../art/emblems.ts';
 
 const PREFIX = 'game-icon:';
 

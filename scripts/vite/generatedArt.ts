@@ -4,9 +4,9 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import sharp from 'sharp';
 import type { Plugin } from 'vite';
+import { emblemSvg, layersSvg } from '../../src/scene/emblems/emblemSvg.ts';
 import { appIconSvg, previewSvg, wheelSvg } from '../art/brand.ts';
 import { allEmblems } from '../art/emblems.ts';
-import { emblemSvg, layersSvg } from '../art/emblemSvg.ts';
 
 /** The size of a site's own picture on a card. */
 const PORTRAIT_PX = 640;

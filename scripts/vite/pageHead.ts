@@ -16,18 +16,21 @@ const inlineScriptHashes = (html: string): string[] =>
     ([, code = '']) => `'sha256-${createHash('sha256').update(code.replaceAll('\r\n', '\n')).digest('base64')}'`,
   );
 
-/** Only the control page saves clips, whose AAC encoder is WebAssembly in a worker that it makes itself. */
-function contentPolicy(env: Env, html: string, savesClips: boolean): string {
+/**
+ * Only the control page saves clips, whose AAC encoder is WebAssembly in a worker that it makes itself. It alone follows
+ * game data, which may be served on this PC.
+ */
+function contentPolicy(env: Env, html: string, isControl: boolean): string {
   const database = databaseHosts(env);
   return [
     "default-src 'self'",
-    `script-src 'self' ${inlineScriptHashes(html).join(' ')} ${database} ${savesClips ? "'wasm-unsafe-eval'" : ''}`,
-    `worker-src 'self' ${savesClips ? 'blob:' : ''}`,
+    `script-src 'self' ${inlineScriptHashes(html).join(' ')} ${database} ${isControl ? "'wasm-unsafe-eval'" : ''}`,
+    `worker-src 'self' ${isControl ? 'blob:' : ''}`,
     `frame-src 'self' ${database}`,
     "style-src 'self' 'unsafe-inline'",
     // A roster may name an image on any https host.
     "img-src 'self' https: data: blob:",
-    `connect-src 'self' https: wss: ws: data: blob: ${database}`,
+    `connect-src 'self' https: wss: ws: data: blob: ${database} ${isControl ? 'http://localhost:* http://127.0.0.1:*' : ''}`,
     "object-src 'none'",
     "base-uri 'none'",
   ].join('; ');

@@ -7,11 +7,19 @@ export const LIMITS = {
   imageUrlLength: 500,
   nicknames: 30,
   presets: 50,
+  gameDataBytes: MB,
+  gameUnits: 2000,
+  tags: 200,
+  /** For the newest of the units that a build has none for. */
+  paintedEmblems: 100,
   listBytes: 5 * MB,
   listRows: 20_000,
   listColumns: 100,
-  unpackedSheetBytes: 30 * MB,
+  /** Unpacked, with its pictures and all its sheets. */
+  workbookBytes: 100 * MB,
   imageBytes: 20 * MB,
+  /** Decoded, a pixel takes four bytes. A phone's largest photos have 50 million. */
+  imagePixels: 64_000_000,
   /** What fits the record's limit for one picture or sound, once it is a data URL. */
   artBytes: 670_000,
   soundBytes: 20 * MB,

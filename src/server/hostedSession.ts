@@ -1,5 +1,5 @@
 import { insist, refuse } from '../core/refusal.ts';
-import { bundledUnits } from '../core/roster/bundledUnits.ts';
+import { bundledGame } from '../core/roster/game/bundledGame.ts';
 import { neededArtIds } from '../core/session/contents.ts';
 import { BLANK_PARTS, encodeRecord } from '../core/session/record.ts';
 import { remoteSlice } from '../core/session/remote.ts';
@@ -95,7 +95,7 @@ export function hostSession(id: string, found: FoundSession, ports: SessionPorts
 
   const hostPorts: HostPorts = {
     ...ports,
-    units: bundledUnits,
+    game: bundledGame,
     random: cryptoRandom,
     log: logFailure,
     siteUrl: () => claim.siteUrl ?? ports.siteUrl(),

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { TEST_SITES } from '../../scripts/setup/testSites.js';
+import { FEATURED_COUNT } from '../support/gameData.ts';
 import {
   acknowledged,
   badge,
@@ -84,17 +85,17 @@ test('on a static host under a sub-path it says what OBS needs, installs, and ke
   const second = await page.context().newPage();
   await second.goto(host.url);
   await button(second, 'Egghead Nami').click();
-  await expect(badge(page)).toContainText('66/67');
+  await expect(badge(page)).toContainText(`${FEATURED_COUNT - 1}/${FEATURED_COUNT}`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   host.dispose();
   await page.reload();
   await button(page, 'Egghead Usopp').click();
-  await expect(badge(second)).toContainText('65/67');
+  await expect(badge(second)).toContainText(`${FEATURED_COUNT - 2}/${FEATURED_COUNT}`);
   await second.close();
   await draw(page);
   await acknowledged(page);
   await page.reload();
-  await expect(badge(page)).toContainText('64/67');
+  await expect(badge(page)).toContainText(`${FEATURED_COUNT - 3}/${FEATURED_COUNT}`);
   await expect
     .poll(() =>
       resultItems(page)

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { overlayLinkOf } from '../../scripts/harness/pages.ts';
 import { sealText } from '../../src/core/format.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { librarySlice } from '../../src/core/roster/library.ts';
 import { BLANK_STATE, sealState } from '../../src/core/session/slices.ts';
 import { BACKUP_FORMAT } from '../../src/io/files/backupFormat.ts';

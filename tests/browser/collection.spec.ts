@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import writeXlsxFile from 'write-excel-file/node';
 import { FEATURED_ROSTER } from '../../scripts/harness/setups.ts';
+import { FEATURED_COUNT, UNIT_COUNT } from '../support/gameData.ts';
 import {
   badge,
   button,
@@ -38,7 +39,7 @@ test('the box is ticked by range, by group, by typing and by the arrow keys', as
   const page = await open();
   const dialog = await openDialog(page, 'Rosters and characters');
   const tile = (name) => dialog.getByRole('checkbox', { name, exact: true });
-  const counts = (count) => expect(dialog.getByRole('status')).toHaveText(`${count} of 365 in My box`);
+  const counts = (count) => expect(dialog.getByRole('status')).toHaveText(`${count} of ${UNIT_COUNT} in My box`);
   await button(dialog, 'Start my box').click();
   await dialog
     .getByRole('button', { name: /^Monkey D. Luffy/ })
@@ -83,7 +84,7 @@ test('building a box, adding and editing characters, and sharing it with a frien
     await button(dialog, 'New character').click();
     await page.getByLabel('Name', { exact: true }).fill(BOLD);
     await button(page, 'Save').click();
-    await expect(dialog.getByRole('status')).toHaveText('38 of 366 in My box');
+    await expect(dialog.getByRole('status')).toHaveText(`38 of ${UNIT_COUNT + 1} in My box`);
     expect(String(await downloadedBy(dialog, 'Export CSV'))).toContain(`"'${BOLD}",Red,Attacker`);
     return copiedBy(dialog, 'Copy a share link');
   });
@@ -287,11 +288,11 @@ test('a zip of art is matched and placed, and a backup brings everything to a ne
   await expect(fresh.getByRole('alert')).toContainText('damaged');
   await choose(fresh, 'Choose a backup', file('backup.zip', backup));
   await button(fresh, 'Replace everything with backup.zip').click();
-  await expect(badge(fresh)).toContainText('66/67');
+  await expect(badge(fresh)).toContainText(`${FEATURED_COUNT - 1}/${FEATURED_COUNT}`);
   await fresh.reload();
   await expect.poll(() => showsMagenta(fresh)).toBe(true);
   const overlay = await open(`${site.url}opbrOverlay.html?session=${session}`);
   await expect.poll(() => showsMagenta(overlay)).toBe(true);
   await button(fresh, 'Undo').click();
-  await expect(badge(fresh)).toContainText('67/67');
+  await expect(badge(fresh)).toContainText(`${FEATURED_COUNT}/${FEATURED_COUNT}`);
 });

@@ -1,3 +1,4 @@
+import { FEATURED_COUNT, UNIT_COUNT } from '../support/gameData.ts';
 import {
   badge,
   besidesOutages,
@@ -28,21 +29,21 @@ test('filters, views and selection narrow the pool, and filters and selection su
     'Community & Support',
   ]);
   await expect(page.getByRole('link')).toHaveText(['Preview OBS Browser URL in New Tab']);
-  await expect(badge(page)).toHaveText('Active characters: 67/67 (100%)');
+  await expect(badge(page)).toHaveText(`Active characters: ${FEATURED_COUNT}/${FEATURED_COUNT} (100%)`);
 
   await page.getByPlaceholder('Search for a character...').fill(' SABO');
-  await expect(badge(page)).toHaveText('Active characters: 2/67 (3%)');
+  await expect(badge(page)).toHaveText(`Active characters: 2/${FEATURED_COUNT} (3%)`);
   await button(page, 'Green').click();
   await expect(button(page, 'Green')).toHaveAttribute('aria-pressed', 'true');
   await expect(tiles(page).first()).toHaveText(SABO);
-  await expect(tiles(page)).toHaveCount(67);
+  await expect(tiles(page)).toHaveCount(FEATURED_COUNT);
   await expect(button(page, 'Multi-Randomize')).toBeDisabled();
   await expect(page.getByText('Multi-Randomize needs 2 active characters.')).toBeVisible();
   await button(page, 'Clear search').click();
   await button(page, 'More filters').click();
   await button(page, 'EX').click();
   await button(page, 'Runner').click();
-  await expect(badge(page)).not.toContainText(/: (0|67)\//);
+  await expect(badge(page)).not.toContainText(new RegExp(`: (0|${FEATURED_COUNT})/`));
 
   await button(page, SABO).click();
   const narrowed = await badge(page).textContent();
@@ -59,7 +60,7 @@ test('filters, views and selection narrow the pool, and filters and selection su
   await button(page, 'Refill the pool').click();
   await button(page, 'Show Selected').click();
   await page.getByRole('combobox', { name: 'Roster' }).selectOption('Full game');
-  await expect(tiles(page)).toHaveCount(365);
+  await expect(tiles(page)).toHaveCount(UNIT_COUNT);
   await expect
     .poll(() =>
       tiles(page)
@@ -158,7 +159,7 @@ test('broken storage is logged, and the page starts from the defaults', async ({
   });
   await expect(page.getByLabel('Deselect character on randomize')).toBeChecked();
   await draw(page);
-  await expect(badge(page)).toContainText('66/67');
+  await expect(badge(page)).toContainText(`${FEATURED_COUNT - 1}/${FEATURED_COUNT}`);
   expect(besidesOutages(page.errors).map((text) => text.split(':')[0])).toEqual([
     'Error reading opbrPending',
     'Error parsing deselected characters',
@@ -214,10 +215,10 @@ test('two tabs stay in step', async ({ open, site }) => {
   const second = await first.context().newPage();
   await second.goto(site.url);
   await button(second, SABO).click();
-  await expect(badge(first)).toContainText('66/67');
+  await expect(badge(first)).toContainText(`${FEATURED_COUNT - 1}/${FEATURED_COUNT}`);
   const names = await draw(first, 1, second);
   await expect(resultList(second)).toHaveText(names[0]);
-  await expect(badge(second)).toContainText('65/67');
+  await expect(badge(second)).toContainText(`${FEATURED_COUNT - 2}/${FEATURED_COUNT}`);
 });
 
 test('a dialog whose script is gone closes with a notice, and the page works on', async ({ open }) => {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { FULL_GAME } from '../../scripts/harness/setups.ts';
 import { LANGUAGES } from '../../src/core/session/languages.ts';
+import { UNIT_COUNT } from '../support/gameData.ts';
 import { expect, PHONE, rosterOf, test } from './support/fixtures.ts';
 import { expectAccessible, misfits, tooSmall } from './support/inspect.ts';
 import { tour } from './support/tour.ts';
@@ -55,7 +56,7 @@ for (const language of ['en', 'ja']) {
       commands: FULL_GAME,
     });
     const names = page.locator('[data-character] [translate=no]');
-    await expect(names).toHaveCount(365);
+    await expect(names).toHaveCount(UNIT_COUNT);
     await page.evaluate(() => document.fonts.ready);
     await expect.poll(() => names.evaluateAll(brokenNames)).toEqual([]);
   });

@@ -2,6 +2,7 @@
 import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { skip } from '../../scripts/harness/pageClock.ts';
+import { UNIT_COUNT } from '../support/gameData.ts';
 import {
   acknowledged,
   badge,
@@ -69,7 +70,7 @@ test('what two tabs edit, name and import is all kept, and each step can be undo
   await second.getByLabel('List', { exact: true }).fill(`${SABO}\nEgghead Jinbe`);
   await button(second, 'Preview').click();
   await button(second, 'Import').click();
-  await expect(first.getByRole('dialog').getByRole('status')).toHaveText('2 of 365 in Imported');
+  await expect(first.getByRole('dialog').getByRole('status')).toHaveText(`2 of ${UNIT_COUNT} in Imported`);
   await first.getByLabel('Name of the roster').fill('Renamed');
   await button(first, 'Save the name').click();
   await expect(rosterOptions(second)).toHaveText(['Featured', 'Full game', 'Renamed', 'Imported']);

@@ -1,3 +1,4 @@
+import { FEATURED_COUNT } from '../support/gameData.ts';
 import { badge, button, draw, expect, grid, playRun, resultItems, rosterOf, test } from './support/fixtures.ts';
 
 /** A key of any layout, as the browser gets it from the system. */
@@ -19,7 +20,7 @@ test('the keyboard does everything: one tab stop for the grid, arrows in it, and
   await expect(resultItems(page)).toHaveCount(0);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await expect(badge(page)).toContainText('67/67');
+  await expect(badge(page)).toContainText(`${FEATURED_COUNT}/${FEATURED_COUNT}`);
   await page.keyboard.press('Escape');
   await expect(cards.first()).toBeFocused();
   await expect(grid(page).locator('button:not([tabindex="-1"])')).toHaveCount(1);
@@ -28,7 +29,7 @@ test('the keyboard does everything: one tab stop for the grid, arrows in it, and
   await expect(cards.nth(2)).toHaveCSS('outline-style', 'solid');
   await expect(resultItems(page)).toHaveText([await cards.nth(2).getAttribute('aria-label')]);
   for (const key of ['z', 'Control+z']) await page.keyboard.press(key);
-  await expect(badge(page)).toContainText('67/67');
+  await expect(badge(page)).toContainText(`${FEATURED_COUNT}/${FEATURED_COUNT}`);
 
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Hotkeys' })).toContainText('Multi-Randomize');

@@ -1,3 +1,4 @@
+import { FEATURED_COUNT } from '../support/gameData.ts';
 import {
   badge,
   besidesOutages,
@@ -123,17 +124,17 @@ test('a page that the browser has translated goes on updating', async ({ open })
   const page = await open();
   await button(page, 'More filters').click();
   await button(page, 'EX').click();
-  await expect(badge(page)).not.toContainText('67/67');
+  await expect(badge(page)).not.toContainText(`${FEATURED_COUNT}/${FEATURED_COUNT}`);
   await page.evaluate(translate);
   await button(page, 'EX').click();
-  await expect(badge(page)).toContainText('67/67');
+  await expect(badge(page)).toContainText(`${FEATURED_COUNT}/${FEATURED_COUNT}`);
   await expect(button(grid(page), 'Egghead Nami')).toBeAttached();
 
   await draw(page, 2);
   await page.evaluate(translate);
   const [name] = await draw(page);
   await expect(page.getByText(`Result: ${name}`)).toBeAttached();
-  await expect(badge(page)).toContainText('64/67');
+  await expect(badge(page)).toContainText(`${FEATURED_COUNT - 3}/${FEATURED_COUNT}`);
 
   // React removes and changes a text that stands beside another as a node of its own.
   const line = await page.evaluateHandle(() => {

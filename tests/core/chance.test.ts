@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { below, byLottery } from '../../src/core/draw/chance.ts';
 import { drawLineUp } from '../../src/core/draw/lineUp/drawLineUp.ts';
 import { PLAIN_RULES } from '../../src/core/draw/rules.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { openEvening, seededRandom, unit } from '../support/evening.ts';
 
 const DRAWS = 100_000;
@@ -26,7 +26,7 @@ describe('chance', () => {
       expect(
         chiSquare(
           counts,
-          pool.map(() => DRAWS / 67),
+          pool.map(() => DRAWS / pool.length),
         ),
       ).toBeLessThan(107.3);
   });

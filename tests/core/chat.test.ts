@@ -8,7 +8,7 @@ import { chatSlice } from '../../src/core/play/chat/settings.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { showAtom } from '../../src/core/play/run.ts';
 import { voteAtom } from '../../src/core/play/vote.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { currentRosterAtom } from '../../src/core/roster/library.ts';
 import { chatCommandsAtom } from '../../src/core/session/chat/words.ts';
 import { HANDLERS } from '../../src/core/session/commands.ts';

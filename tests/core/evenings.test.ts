@@ -7,7 +7,7 @@ import { formatAtom } from '../../src/core/formats/open.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { playersAtom } from '../../src/core/play/players/player.ts';
 import { runAtom, showAtom } from '../../src/core/play/run.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { rostersAtom } from '../../src/core/roster/library.ts';
 import { redemptionsAtom } from '../../src/core/session/chat/rewards.ts';
 import { openLobby } from '../support/lobby.ts';

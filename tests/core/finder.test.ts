@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { searchedAtom } from '../../src/core/draw/filters.ts';
 import { judgeRows } from '../../src/core/import/judgeRows.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { namesOf } from '../../src/core/roster/character.ts';
 import { finderFor } from '../../src/core/roster/finder/finder.ts';
 import { guessForFile, lookUp } from '../../src/core/roster/finder/guess.ts';
-import nicknames from '../../src/core/roster/finder/nicknames.json' with { type: 'json' };
+import { bundledGame, bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { CATALOG, game, outcomesOf, wordOf } from '../support/lists.ts';
 
-const verdictOf = (name, catalog = CATALOG) => [...judgeRows([{ line: 1, name, isOwned: true }], catalog)][0];
+const verdictOf = (name, catalog = CATALOG) => [...judgeRows([{ line: 1, name }], catalog)][0];
 const outcomeOf = (name, catalog) => wordOf(verdictOf(name, catalog));
 const anyUnit = fc.constantFrom(...bundledUnits);
 const SEEDED = { seed: 11, numRuns: 1500 };
@@ -37,6 +36,11 @@ describe('a name as players type it', () => {
     ['Egghead Frnaky', 'egghead-franky?'],
     ['Zephyr boosted', 'film-z-zephyr?'],
     ['zoro 2', '2-years-later-combatant-roronoa-zoro?'],
+    ['Kilo-Kilo Valentine', 'baroque-works-officer-agent-ms-valentine?'],
+    ['Kilo Fruit Valentine', 'baroque-works-officer-agent-ms-valentine?'],
+    ['Chop Zephyr', 'film-z-zephyr?'],
+    ['Kilo-Kilo', 'ask'],
+    ['Chop-Chop Buggy', 'ask'],
     ['Akainu', 'ask'],
     ['Blue Nami', 'ask'],
     ['Laugh Tale Usopp', 'ask'],
@@ -70,16 +74,26 @@ describe('every bundled unit', () => {
       expect(await outcomesOf(names.join('\n'))).toEqual(bundledUnits.map(({ id }) => id));
   });
 
-  it('is offered for each nickname of its person, and every nickname has a unit', () => {
-    const missed = Object.entries(nicknames.people).flatMap(([person, names]) => {
+  it('is offered for each nickname of its person', () => {
+    const missed = bundledGame.people.flatMap(({ name: person, nicknames = [] }) => {
       const versions = bundledUnits.filter(({ people }) => people.includes(person));
       const isOffered = (name) => versions.length > 0 && versions.every((unit) => lookUp(name, CATALOG).includes(unit));
-      return names.filter((name) => !isOffered(name));
+      return nicknames.filter((name) => !isOffered(name));
     });
-    const unused = Object.keys(nicknames.titles).filter(
-      (title) => !bundledUnits.some(({ name }) => name.includes(title)),
+    expect(missed).toEqual([]);
+  });
+
+  it('is, by its person’s exact name, not passed over for a typo of another’s', () => {
+    const singles = bundledUnits.filter(({ people }) => people.length === 1 && /^\w{5,}$/.test(people[0]));
+    const anySingle = fc.constantFrom(...singles);
+    fc.assert(
+      fc.property(anySingle, anySingle, ({ people: [meant] }, { people: [other] }) => {
+        const typo = `${other.slice(0, 2)}q${other.slice(3)}`;
+        const { options } = verdictOf(`${typo} ${meant} ${typo}`);
+        expect(options.some(({ people }) => people.includes(meant))).toBe(true);
+      }),
+      { seed: 11, numRuns: 300 },
     );
-    expect([missed, unused]).toEqual([[], []]);
   });
 
   it('with one letter of its name mistyped is never taken for another without a flag', () => {

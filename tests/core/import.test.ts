@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { pack } from '../../src/core/pack.ts';
+import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogAtom, currentRosterAtom, librarySlice, rosterAtom } from '../../src/core/roster/library.ts';
 import { csvFile, rosterCsv } from '../../src/io/files/csv.ts';
-import { readSharedRoster, shareFragment } from '../../src/io/files/shareLink.ts';
+import { readShareLink, shareLinkOf } from '../../src/io/files/shareLink.ts';
 import { CATALOG, game, importInto, outcomesOf } from '../support/lists.ts';
 import { explained } from '../support/refusals.ts';
 
@@ -45,6 +46,13 @@ describe('outside data', () => {
     expect([weightsOf(roster), evening.get(catalogAtom).get(NAMI).weight]).toEqual([[5, 2], 1]);
     evening.send('edit-characters', { edits: { [NAMI]: { weight: 1 } } });
     expect(weightsOf(evening.restart().get(rosterAtom))).toEqual([5, 1]);
+  });
+
+  it('keeps a new character’s weight to its roster too', async () => {
+    const evening = game();
+    const [{ id, weight }] = await importInto(evening, 'name,color,class,weight\nSomebody,Red,Runner,4');
+    evening.createRoster('Other', [id]);
+    expect([weight, weightsOf(evening.get(rosterAtom))]).toEqual([4, [1]]);
   });
 
   it('keeps its weight for a unit that is renamed, and then reset', async () => {
@@ -138,9 +146,13 @@ describe('exporting', () => {
 
   it('as a link gives a friend the same roster, and leaves the friend’s units alone', async () => {
     const roster = awkwardRoster().get(rosterAtom);
-    const { name, csv } = readSharedRoster(shareFragment('Mine', roster).replace('#roster=', ''));
+    const link = shareLinkOf('https://site.example/', 'Mine', roster, bundledGame);
     const friend = game();
-    expect([name, withoutIds(await importInto(friend, csv)), friend.get(librarySlice.atom).edits]).toEqual([
+    expect([
+      readShareLink(link).name,
+      withoutIds(await importInto(friend, link)),
+      friend.get(librarySlice.atom).edits,
+    ]).toEqual([
       'Mine',
       withoutIds(roster.map((character) => (character.id === SABO ? { ...CATALOG.get(SABO), weight: 2 } : character))),
       {},
@@ -152,6 +164,6 @@ describe('exporting', () => {
     [pack('{"version":2}'), 'newer version'],
     [pack(`{"version":1,"value":${' '.repeat(6e6)}{"name":"","csv":""}}`), 'damaged'],
   ])('refuses a bad link (case %#)', (packed, cause) => {
-    expect(explained(() => readSharedRoster(packed))).toThrow(cause);
+    expect(explained(() => readShareLink(`#roster=${packed}`))).toThrow(cause);
   });
 });

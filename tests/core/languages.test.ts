@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { CLASSES, COLORS } from '../../src/core/roster/character.ts';
 import { cleanName } from '../../src/core/roster/cleanName.ts';
+import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
 import { LANGUAGES, languageFor } from '../../src/core/session/languages.ts';
 import { fetchTranslator } from '../../src/io/messages/fetchTranslator.ts';
 import { formatPercent, formatTime } from '../../src/io/messages/formats.ts';
@@ -74,7 +75,11 @@ describe('a translation', () => {
 
   it('into Japanese heads the box’s groups with Japanese names, where a person has one', async () => {
     speak(await translatorOf('ja'));
-    expect(['Monkey D. Luffy', 'Nami', 'Loki'].map(personName)).toEqual(['モンキー・D・ルフィ', 'ナミ', 'Loki']);
+    expect(['Monkey D. Luffy', 'Nami', 'Loki'].map((person) => personName(person, bundledGame))).toEqual([
+      'モンキー・D・ルフィ',
+      'ナミ',
+      'Loki',
+    ]);
   });
 
   it.each(TRANSLATED)('into %s has words for colors and classes that the importer knows', async (language) => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { RARITIES } from '../../src/core/roster/character.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { bountyOf } from '../../src/scene/faces/bounty.ts';
 import { fitText, LINE_HEIGHT } from '../../src/scene/faces/fitText.ts';
 import { fitLine } from '../../src/scene/faces/lettering.ts';

@@ -8,16 +8,18 @@ import { sample } from '../../src/core/draw/lineUp/sample.ts';
 import { search } from '../../src/core/draw/lineUp/search.ts';
 import { NO_TEAM_RULES, PLAIN_RULES, SIDES } from '../../src/core/draw/rules.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { CLASSES, COLORS } from '../../src/core/roster/character.ts';
-import { TAGS } from '../../src/core/roster/tags.ts';
+import { bundledGame, bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { seededRandom, unit } from '../support/evening.ts';
 import { allLineUps, keepsRules, seatsFrom } from '../support/lineUps.ts';
 
+const TAGS = bundledGame.tags.map(({ id }) => id);
+const PLAIN = { ...PLAIN_RULES, tags: bundledGame.tags };
 const rarely = (arbitrary, otherwise) =>
   fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(otherwise), weight: 2 });
 const cardRule = rarely(fc.constantFrom([], [], ['Runner', 'Attacker'], ['Red', 'Blue'], ['BF'], ['navy']), []);
 const anyRules = fc.record({
+  tags: fc.constant(bundledGame.tags),
   firstCard: cardRule,
   secondCard: cardRule,
   differentColors: rarely(fc.constant(true), false),
@@ -125,7 +127,7 @@ describe('the frequencies', () => {
     ['a shared tag, with repeats', seatsFrom([SIX, SIX]), { sharedTag: true, allDifferent: false }],
     ['a mirror', seatsFrom(Array(4).fill(SIX), 1), { sides: 'mirrored', mostEx: 1 }],
   ])('match the exact distribution: %s', (_name, seats, given) => {
-    const rules = { ...PLAIN_RULES, ...given };
+    const rules = { ...PLAIN, ...given };
     const counted = (lineUp) => lineUp.filter((_, seat) => rules.sides !== 'mirrored' || seats[seat].team === 0).flat();
     const exact = [...allLineUps(seats, rules)].map((lineUp) => ({
       key: String(lineUp.flat().map(({ id }) => id)),
@@ -153,7 +155,7 @@ describe('the frequencies', () => {
     );
     const [seats, random, counts] = [seatsFrom(Array(8).fill(pool)), seededRandom(5), Array(8).fill(0)];
     for (let draw = 0; draw < 160; draw++)
-      counts[drawLineUp(seats, PLAIN_RULES, random).findIndex((hand) => hand.includes('c0'))]++;
+      counts[drawLineUp(seats, PLAIN, random).findIndex((hand) => hand.includes('c0'))]++;
     expect(counts.reduce((sum, count) => sum + (count - 20) ** 2 / 20, 0)).toBeLessThan(boundFor(7));
   });
 });
@@ -199,11 +201,12 @@ describe('a whole lobby that cannot be drawn', () => {
       { rule: 'card', seat: 0, card: 1 },
     ],
   ])('is proved so, and the rule is named: %s', (_name, pool, rules, fault) => {
-    expect(findFault(seatsFrom(Array(8).fill(pool)), { ...PLAIN_RULES, ...rules })).toEqual(fault);
+    expect(findFault(seatsFrom(Array(8).fill(pool)), { ...PLAIN, ...rules })).toEqual(fault);
   });
 });
 
-it.each(Object.entries(SHIPPED_RULES))('the preset %s draws a whole lobby from Full game', (_name, rules) => {
+it.each(Object.entries(SHIPPED_RULES))('the preset %s draws a whole lobby from Full game', (_name, preset) => {
+  const rules = { ...PLAIN, ...preset };
   const seats = seatsFrom(Array(8).fill(bundledUnits));
   const [{ problem }, random] = [prepare(seats, rules), seededRandom(1)];
   for (let draw = 0; draw < 20; draw++) {
@@ -240,7 +243,7 @@ describe('a pool of a thousand', () => {
   it('ends a search that it cannot finish, having overspent by no more than a step', () => {
     const pool = poolOf((place) => ({ people: [`P${place}`, 'Luffy'] }));
     const budget = newBudget();
-    const { problem } = prepare(seatsFrom(Array(8).fill(pool)), { ...PLAIN_RULES, differentPeople: true });
+    const { problem } = prepare(seatsFrom(Array(8).fill(pool)), { ...PLAIN, differentPeople: true });
     expect(search(problem, (candidates) => candidates, budget)).toMatch(/none|unknown/);
     expect(budget.left).toBeGreaterThan(-newBudget().left / 10);
   });

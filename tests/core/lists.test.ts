@@ -1,20 +1,26 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import writeXlsxFile from 'write-excel-file/node';
 import { judgeRows } from '../../src/core/import/judgeRows.ts';
 import { readRows } from '../../src/core/import/readRows.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
-import { explain } from '../../src/io/messages/t.ts';
-import { CATALOG, outcomesOf, readFile, judgedRowsOf, wordOf } from '../support/lists.ts';
+import { finderFor } from '../../src/core/roster/finder/finder.ts';
+import {
+  A,
+  B,
+  BON,
+  C,
+  CATALOG,
+  failureOf,
+  GRUS,
+  IDS,
+  judgedRowsOf,
+  outcomesOf,
+  PINK,
+  readFile,
+  UNITS,
+  wordOf,
+} from '../support/lists.ts';
 
-const [PINK, BON, GRUS] = [
-  'Don Quixote Pirates / Officer Señor Pink',
-  'Impel Down / Prisoner Bon Clay, aka Mr. 2',
-  'Navy HQ / "Sword" Prince Grus',
-];
-const UNITS = [PINK, BON, GRUS].map((name) => bundledUnits.find((unit) => unit.name === name));
-const IDS = UNITS.map(({ id }) => id);
 const quote = (text) => `"${text.replaceAll('"', '""')}"`;
 const tableOf = (separator, header = ['name', 'color', 'class']) =>
   [header, ...UNITS.map((unit) => [quote(unit.name), unit.color, unit.class])]
@@ -22,14 +28,7 @@ const tableOf = (separator, header = ['name', 'color', 'class']) =>
     .map((cells) => cells.join(separator))
     .join('\n');
 const CLEAN = tableOf(',');
-const [A, B, C] = ['Senor Pink', 'Impel Down Bon Clay', 'Grus'];
 const json = (value) => JSON.stringify(value);
-const workbook = (sheets) => writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
-const failureOf = (content) =>
-  judgedRowsOf(content).then(
-    () => 'It was read.',
-    ({ refusal }) => explain(refusal),
-  );
 
 describe('a list as people save or type it', () => {
   it.each(
@@ -48,6 +47,14 @@ describe('a list as people save or type it', () => {
       'the same with no header': `1\tS\t${A}\t100\n2\tA\t${B}\t80\n3\tB\t${C}\t1`,
       'ranks under the heading Rarity': `Name,Rarity\n${A},SS\n${B},S\n${C},A`,
       'a tier to a row': `S\t${A}\t${B}\nA\t${C}`,
+      'a color to a column': `Red,Blue,Dark\n${A},${B},${C}\n${A},,\n${A},,`,
+      'color and class in one cell': `Class,Name\n${UNITS.map((unit) => `${unit.color}/Blue ${unit.class},${quote(unit.name)}`).join('\n')}`,
+      'short names beside whole ones': `Name,Unit on the wiki\nPink,${PINK}\nBon Clay,${quote(BON)}\nGrus,${quote(GRUS)}`,
+      'a heading among the names': `${A}\n${B}\nUnits\n${C}`,
+      'a last name after “and”': `${A}, ${B} and ${C}`,
+      'JSON with titles under another key': json(
+        UNITS.map(({ name, titleLength }) => ({ name: name.slice(titleLength), nickname: name.slice(0, titleLength) })),
+      ),
       'a Markdown table': `| Unit | Tier |\n|---|---|\n| ${A} | S |\n| ${B} | A |\n| ${C} | B |`,
       'Owned as TRUE and FALSE': `Name,Owned\n${A},TRUE\nZephyr,FALSE\n${B},true\n${C},yes\n,FALSE`,
       'Owned as crosses and blanks': `Name,Have\n${A},x\nZephyr,\n${B},X\n${C},x`,
@@ -56,7 +63,7 @@ describe('a list as people save or type it', () => {
       'typed names with curly quotes and no accents': `  ${PINK.toLowerCase().replace('ñ', 'n')}\n\n${BON}\nNavy HQ / “Sword” Prince Grus`,
       'names under a heading': `Name\n${PINK}\n${BON}\n${GRUS}`,
       'bullets and numbers': `• ${A}\n12. ${B}\n  - ${C} – ${UNITS[2].class}`,
-      'emoji and emphasis': `🔥 **${A}** 🔥\n2️⃣ ${B} :crown:\n⭐ ${C} ✅`,
+      'emoji and emphasis': `🔥 **${A}** 🔥\n2️⃣ ${B} :crown:\n⭐ ${C} 💯`,
       headings: `# My favourites\n=== God mode ===\n${A}\n\nA+ Tier\n${B}\n-----\n【Bランク】\nRunners\nFor fun:\n${C}`,
       'tiers with their names': `S: ${A}, ${B}\nA tier - ${C}`,
       'a checklist': `- [x] ${A}\n- [ ] Zephyr\n${B}\n❌ Egghead Nami\n~~Egghead Brook~~\n${C}`,
@@ -116,6 +123,7 @@ describe('a list as people save or type it', () => {
 
   it.each([
     ...['0.25', '0,25', '.25', '2.5E-01', '０．２５'].map((text) => [text, 0.25]),
+    ...['0.333333333', '0,333', '1/3'].map((text) => [text, 0.33]),
     ...['1,000', '1 000', '1,000.00', '1.000E+03'].map((text) => [text, 1000]),
   ])('reads the weight %s', async (text, weight) => {
     expect(await judgedRowsOf(`name;weight\n${PINK};${text}`)).toMatchObject([{ stated: { weight } }]);
@@ -123,7 +131,7 @@ describe('a list as people save or type it', () => {
 
   it('is read as the user reassigns its columns', async () => {
     const { table } = await readFile(`Name,Odds,Color\n${A},3,Purple`);
-    const [verdict] = judgeRows(readRows({ ...table, fields: ['name', 'weight', null] }), CATALOG);
+    const [verdict] = judgeRows(readRows({ ...table, fields: ['name', 'weight', null] }, finderFor(CATALOG)), CATALOG);
     expect([table.fields, wordOf(verdict), verdict.stated.weight]).toEqual([['name', null, 'color'], IDS[0], 3]);
   });
 });
@@ -142,39 +150,46 @@ describe('its letters', () => {
 
   it('are never garbled in silence', async () => {
     const { table } = await readFile(Buffer.from('Café,Red,Runner', 'latin1'), { encoding: 'UTF-8' });
-    expect([...judgeRows(readRows(table), CATALOG)].map(wordOf)).toEqual([expect.stringContaining('text encoding')]);
+    expect([...judgeRows(readRows(table, finderFor(CATALOG)), CATALOG)].map(wordOf)).toEqual([
+      expect.stringContaining('text encoding'),
+    ]);
   });
 });
 
-describe('a spreadsheet', () => {
-  const BOX = [
-    ['My box'],
-    [],
-    ['Name', 'Level', 'Owned'],
-    [A, 100, true],
-    ['Zephyr', 1, false],
-    [B, 80, true],
-    [C, 1, true],
-  ];
-
-  it('is read from the sheet that has characters, or from the one chosen', async () => {
-    const file = await workbook({ Notes: [['Updated'], ['May']], Box: BOX, Wishes: [['Zephyr']] });
-    expect([await outcomesOf(file), await readFile(file, { sheet: 'Wishes' })]).toMatchObject([
-      IDS,
-      { sheets: ['Notes', 'Box', 'Wishes'], table: { lines: [{ cells: ['Zephyr'] }] } },
-    ]);
-  });
-
+describe('one odd column', () => {
   it.each([
-    ['a cell far down', (xml) => xml.replace('r="A7"', 'r="A1048576"'), '1,048,576 rows; the limit is 20,000'],
-    ['a cell far right', (xml) => xml.replace('r="C7"', 'r="XFD7"'), '16,384 columns; the limit is 100'],
-    ['too much when unpacked', (xml) => xml + ' '.repeat(31 * 1024 * 1024), 'the limit is 30 MB'],
-  ])('with %s is refused', async (_fault, spoil, message) => {
-    const parts = unzipSync(await workbook({ Box: BOX }));
-    const path = 'xl/worksheets/sheet1.xml';
-    const file = zipSync({ ...parts, [path]: strToU8(spoil(Buffer.from(parts[path]).toString())) }, { level: 1 });
-    expect(await failureOf(file)).toContain(message);
+    ['Name,Color', 'Purple'],
+    ['Name,Class', 'Tank'],
+    ['Name,Weight', '64 kg'],
+    ['Name,Image', 'file:nami.png'],
+    ['Name,Person', 'x'.repeat(200)],
+    ['Name,Title', 'The best'],
+    ['Name,Level', '1,and more'],
+  ])('under %s costs a known unit nothing', async (header, cell) => {
+    expect(await outcomesOf([header, ...UNITS.map(({ name }) => `${quote(name)},${cell}`)].join('\n'))).toEqual(IDS);
   });
+
+  it('is named beside the unit', async () => {
+    expect(await judgedRowsOf(`Name,Weight\n${A},1.000`)).toMatchObject([{ oddity: { code: 'weight-unreadable' } }]);
+  });
+});
+
+it('a column’s heading chooses among the versions of a person, and rules nobody out', async () => {
+  expect(await outcomesOf('Blue,Light\nKaido,Shanks\nEgghead Nami,')).toEqual([
+    'the-strongest-creature-alive-kaido',
+    'divine-departure-shanks',
+    'egghead-nami',
+  ]);
+});
+
+it('“and” parts two names, but not a duo’s', async () => {
+  expect(await outcomesOf('Zoro and Sanji and FR Shanks, Kuma & Bonney, EX Zoro y Warcury')).toEqual([
+    'the-wings-zoro-and-sanji',
+    'film-red-shanks',
+    'father-and-daughter-kuma-and-bonney',
+    'raid-on-onigashima-roronoa-zoro',
+    'the-five-elders-st-topman-warcury',
+  ]);
 });
 
 describe('what is wrong', () => {
@@ -186,7 +201,7 @@ describe('what is wrong', () => {
         'Zoro,,,',
         'Fresh,Purple,Runner,',
         'Fresher,black,Getter,"1,5"',
-        'One, Two,Red,Runner,1',
+        'Un, Deux,Red,Runner,1',
         'Heavy,Red,Runner,1.000',
         'Fresher,Red,Runner,',
         `${'x'.repeat(121)},Red,Runner,`,
@@ -226,8 +241,10 @@ describe('what is wrong', () => {
     );
     expect(verdicts).toMatchObject([
       { answer: { details: { image: 'https://art.example/a.png' } } },
-      { answer: { details: expect.not.objectContaining({ image: expect.anything() }) } },
-      { line: 3, reason: { code: 'image-address-unusable' } },
+      {
+        answer: { details: expect.not.objectContaining({ image: expect.anything() }) },
+        oddity: { code: 'image-address-unusable' },
+      },
     ]);
   });
 });

@@ -9,7 +9,7 @@ import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { modeAtom } from '../../src/core/play/mode.ts';
 import { RESULTS } from '../../src/core/play/result.ts';
 import { runAtom, showAtom } from '../../src/core/play/run.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { ACTIONS, REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
 import { planOf } from '../../src/core/session/calls.ts';

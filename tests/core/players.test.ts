@@ -6,7 +6,7 @@ import { historyAtom, logSlice, matchesSince } from '../../src/core/play/matchLo
 import { playersAtom } from '../../src/core/play/players/player.ts';
 import { showAtom } from '../../src/core/play/run.ts';
 import { statsOf } from '../../src/core/play/stats.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { explain } from '../../src/io/messages/t.ts';
 import { openLobby } from '../support/lobby.ts';

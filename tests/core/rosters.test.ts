@@ -1,10 +1,7 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { allEmblems, emblemOf } from '../../scripts/art/emblems.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
 import { namesOf } from '../../src/core/roster/character.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogAtom, currentRosterAtom, librarySlice, rostersAtom } from '../../src/core/roster/library.ts';
-import { TAGS } from '../../src/core/roster/tags.ts';
 import { CREW, openEvening } from '../support/evening.ts';
 import { explained } from '../support/refusals.ts';
 
@@ -12,47 +9,21 @@ const edit = (evening, id, changes) => evening.send('edit-characters', { edits: 
 const add = (evening) => evening.send('add-character', { details: NEWCOMER, rosterId: 'featured', copyName: 'Mine' });
 const NEWCOMER = { name: 'Elbaph Zoro', color: 'Dark', class: 'Runner', rarity: 'EX', weight: 1 };
 
-describe('the bundled units', () => {
-  const featured = bundledUnits.filter(({ isFeatured }) => isFeatured);
-
-  it('are 365, of which 67 are featured, with ids and names of their own', () => {
-    expect([bundledUnits.length, featured.length]).toEqual([365, 67]);
-    expect(new Set(bundledUnits.flatMap(({ id, name }) => [id, name.toLowerCase()])).size).toBe(
-      2 * bundledUnits.length,
-    );
-  });
-
-  it('keep their ids, to which stored rosters, edits and History refer', () => {
-    const oldest = bundledUnits
-      .map(({ id }) => id)
-      .reverse()
-      .slice(0, 365);
-    expect(createHash('sha256').update(oldest.join(' ')).digest('hex')).toBe(
-      'd7282f6e39e8dd4ade5e209631a68d9d220987503b0106a445cd0319e1bdd51b',
-    );
-  });
-
-  it('all have a Japanese name, and between them the 36 tags', () => {
-    expect(bundledUnits.filter(({ nameJa }) => !/[ァ-ヶぁ-ん一-龠]/.test(nameJa))).toEqual([]);
-    expect([TAGS.length, new Set(bundledUnits.flatMap(({ tags }) => tags))]).toEqual([36, new Set(TAGS)]);
-  });
-
-  it.each([
-    ['gear-five-monkey-d-luffy', 'Gear Five', 'Monkey D. Luffy'],
-    ['battle-of-monsters-on-onigashima-olin-the-oiran', 'Battle of Monsters on Onigashima', 'Olin the Oiran'],
-    ['the-wings-zoro-and-sanji', 'The Wings', 'Zoro & Sanji'],
-  ])('split %s into title and name', (id, title, name) => {
-    expect(namesOf(bundledUnits.find((unit) => unit.id === id))).toEqual({ title, name });
-  });
-
-  it('all have an emblem, and no two the same person’s icon and title’s medal', () => {
-    expect([...allEmblems().keys()]).toEqual(expect.arrayContaining(bundledUnits.map(({ id }) => id)));
-    const pairs = bundledUnits.map(emblemOf).map(({ person, title }) => `${person} ${title}`);
-    expect(pairs.filter((pair, place) => pairs.indexOf(pair) !== place)).toEqual([]);
-  });
-});
-
 describe('a named roster', () => {
+  it('is shown when Undo or Redo changes it', () => {
+    const evening = openEvening();
+    const [first, second] = ['A', 'B'].map((name) => evening.createRoster(name, ['nami']));
+    evening.send('add-members', { rosterId: first, ids: ['zoro'] });
+    for (const [action, members] of [
+      ['undo', ['nami']],
+      ['redo', ['nami', 'zoro']],
+    ]) {
+      evening.send('choose-roster', { rosterId: second });
+      evening.perform(action);
+      expect(evening.get(currentRosterAtom)).toMatchObject({ id: first, members });
+    }
+  });
+
   it('is the pool, and Reselect All never adds to it', () => {
     const evening = openEvening();
     const id = evening.createRoster(' My  box ', ['nami', 'nami']);

@@ -7,6 +7,7 @@ import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { showAtom } from '../../src/core/play/run.ts';
 import { explain } from '../../src/io/messages/t.ts';
 import { openEvening } from '../support/evening.ts';
+import { FEATURED_COUNT } from '../support/gameData.ts';
 import { openLobby } from '../support/lobby.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
@@ -97,7 +98,7 @@ describe('a ban', () => {
     for (const _ of [1, 2]) lobby.run('draw-lobby');
     expect(lobby.pool()).toHaveLength(66);
     lobby.perform('team-a-won');
-    expect(lobby.pool()).toHaveLength(67);
+    expect(lobby.pool()).toHaveLength(FEATURED_COUNT);
     lobby.perform('undo');
     expect(lobby.pool()).toHaveLength(66);
   });

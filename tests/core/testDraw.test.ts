@@ -18,7 +18,7 @@ const SITUATIONS = {
 it.each(Object.entries(SITUATIONS))('a test draw %s shows an EX, and leaves all as it was', (_name, prepare) => {
   const first = openEvening();
   prepare(first);
-  const kept = ({ host }) => ({ ...host.ledger().state, show: null, guide: null });
+  const kept = ({ host }) => ({ ...host.ledger().state, show: null, guide: null, game: null });
   const [before, shown] = [kept(first), first.shown()];
   expect(first.perform('test-draw')).toBeNull();
   first.clock.pass(RUN_MS + 1000);

@@ -5,7 +5,7 @@ import { sealText, unsealText } from '../../src/core/format.ts';
 import { progressAtom } from '../../src/core/formats/challenge/progress.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { runAtom, showAtom, winnersOf } from '../../src/core/play/run.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogAtom, currentRosterAtom, librarySlice } from '../../src/core/roster/library.ts';
 import { remoteSecretAtom } from '../../src/core/session/remote.ts';
 import { sealState } from '../../src/core/session/slices.ts';

@@ -6,7 +6,7 @@ import { shuffled } from '../../src/core/draw/chance.ts';
 import { isFaceDown, stepOf } from '../../src/core/draw/show.ts';
 import { pinsAtom } from '../../src/core/formats/open.ts';
 import { showAtom } from '../../src/core/play/run.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { HANDLERS } from '../../src/core/session/commands.ts';
 import { sourcedParts } from '../../src/core/session/parts.ts';
 import { decodeRecord, encodeRecord, partsSchema } from '../../src/core/session/record.ts';

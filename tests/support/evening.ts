@@ -8,6 +8,7 @@ import { cardsOf } from '../../src/core/play/match.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { isRunningAtom, showAtom } from '../../src/core/play/run.ts';
 import { insist } from '../../src/core/refusal.ts';
+import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
 import { currentRosterAtom } from '../../src/core/roster/library.ts';
 import { planOf } from '../../src/core/session/calls.ts';
 import { decodeRecord } from '../../src/core/session/record.ts';
@@ -93,7 +94,7 @@ export function openEvening({ units = CREW, seed = 1, clock = fakeClock(), ledge
   const host = createHost(
     { ...NOTHING_STORED, ledger },
     {
-      units,
+      game: { ...bundledGame, units },
       clock,
       random,
       log(_message, error) {

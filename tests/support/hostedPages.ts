@@ -4,7 +4,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { cardsOf } from '../../src/core/play/match.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
 import { librarySlice } from '../../src/core/roster/library.ts';
 import { BLANK_LEDGER } from '../../src/core/sync/ledger.ts';
 import { createReplica, hostStatusAtom, ledgerAtom, pendingAtom } from '../../src/core/sync/replica.ts';
@@ -27,7 +27,7 @@ export const pagePorts = (twitchUrl) => ({
   pageId: randomUUID(),
   clock: createClock(),
   setAside: vi.fn(async () => {}),
-  units: bundledUnits,
+  game: bundledGame,
   random: cryptoRandom,
   log: console.error,
   siteUrl: () => 'https://site.example/',
@@ -47,7 +47,7 @@ export function openPage(transport, access, { copy = BLANK_LEDGER, unsent = [] }
     outage: undefined,
   };
   const replica = createReplica(copy, {
-    units: bundledUnits,
+    game: bundledGame,
     clock,
     random: cryptoRandom,
     log: console.error,

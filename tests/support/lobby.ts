@@ -3,7 +3,7 @@ import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
 import { commandsFor } from '../../src/core/formats/lobby/typedList.ts';
 import { chatLogSlice } from '../../src/core/play/chat/log.ts';
 import { playerNamed } from '../../src/core/play/players/player.ts';
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { openEvening } from './evening.ts';
 
 export const EIGHT = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];

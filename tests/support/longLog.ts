@@ -1,4 +1,4 @@
-import { bundledUnits } from '../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { seededRandom } from './evening.ts';
 import { EIGHT } from './lobby.ts';
 

@@ -1,4 +1,5 @@
 import { poolAtom } from '../../src/core/formats/open.ts';
+import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
 import { stateAtom } from '../../src/core/slice.ts';
 import { createHost } from '../../src/core/sync/host.ts';
 import { createJournal, readJournal } from '../../src/core/sync/journal.ts';
@@ -18,7 +19,7 @@ function fail(_message, error) {
 export function createNetwork(seed = 1) {
   const clock = fakeClock();
   let randomSeed = seed;
-  const ports = () => ({ units: CREW, clock, random: seededRandom(randomSeed++) });
+  const ports = () => ({ game: { ...bundledGame, units: CREW }, clock, random: seededRandom(randomSeed++) });
   const network = {
     clock,
     host: null,

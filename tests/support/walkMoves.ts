@@ -1,4 +1,4 @@
-import { chipSchema } from '../../src/core/draw/filters.ts';
+import { chipsOf } from '../../src/core/draw/filters.ts';
 import { presetsSlice, rulePresetsSlice } from '../../src/core/draw/presets.ts';
 import { PLAIN_RULES, SIDES } from '../../src/core/draw/rules.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
@@ -13,8 +13,9 @@ import { CHAT_RANKS, PLATFORMS } from '../../src/core/play/chat/source.ts';
 import { handicapsSlice } from '../../src/core/play/handicaps.ts';
 import { runAtom, showAtom, winnersOf } from '../../src/core/play/run.ts';
 import { CLASSES, COLORS, isOwnCharacter, RARITIES } from '../../src/core/roster/character.ts';
+import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
+import { gameAtom } from '../../src/core/roster/game/gameSlice.ts';
 import { catalogAtom, currentRosterAtom, librarySlice, rostersAtom } from '../../src/core/roster/library.ts';
-import { TAGS } from '../../src/core/roster/tags.ts';
 import { REMOTE_ACTIONS } from '../../src/core/session/actions.ts';
 import { planOf } from '../../src/core/session/calls.ts';
 import { rewardsSlice } from '../../src/core/session/chat/rewards.ts';
@@ -23,6 +24,7 @@ import { sealState } from '../../src/core/session/slices.ts';
 import { CUES, DEFAULT_STYLE, POSITIONS, THEMES } from '../../src/core/session/style.ts';
 import { looksSlice } from '../../src/core/session/styleSlice.ts';
 import { stateAtom } from '../../src/core/slice.ts';
+import { successorOf } from './gameData.ts';
 
 /** Moves that lead up to one another, which chance alone would seldom put in order. */
 export const SCENES = [
@@ -50,6 +52,17 @@ export const SCENES = [
   ['save-preset', 'set-chip', 'apply-preset', 'delete-preset', 'save-rules', 'rules', 'delete-rules'],
   ['edit-characters', 'reset-character', 'save-look', 'delete-look', 'remove-handicap', 'restore-handicaps'],
   ['create-roster', 'rename-roster', 'add-members', 'remove-members', 'deselect-all', 'reselect'],
+  [
+    'solo',
+    'widen',
+    'randomize',
+    'skip',
+    'import-game-data',
+    'announce-units',
+    'multi-randomize',
+    'drop-game-data',
+    'finish',
+  ],
   ['solo', 'pin', 'clear', 'add-character', 'ban', 'lift-bans', 'ban', 'night'],
 ];
 
@@ -88,11 +101,11 @@ export function movesFor(evening, dice, past) {
     image: image(),
     nicknames: several(name),
     person: name(),
-    tags: some(TAGS),
+    tags: some(bundledGame.tags.map((tag) => tag.id)),
   });
   const details = () => ({ ...facts(), ...someFields(extras(), 2) });
   const edit = () => someFields({ ...facts(), ...extras(), ...(oneIn(4) && { image: null, weight: 0 }) });
-  const chips = () => some(chipSchema.options, 2);
+  const chips = () => some(chipsOf(bundledGame.tags), 2);
   const filters = () => ({ search: oneIn(2) ? name() : '', included: chips(), excluded: chips() });
   const rules = () => ({ ...pick(Object.values(SHIPPED_RULES)), allDifferent: oneIn(2), sides: pick(SIDES) });
   const style = () => ({
@@ -147,6 +160,10 @@ export function movesFor(evening, dice, past) {
     'rename-roster': () => ({ rosterId: ownRoster().id, name: name() }),
     'add-members': () => ({ rosterId: ownRoster().id, ids: ids(6) }),
     'remove-members': (roster = ownRoster()) => ({ rosterId: roster.id, ids: some(roster.members) }),
+    'import-game-data': () => ({ data: successorOf(get(gameAtom)), emblems: { [id()]: artId() } }),
+    'drop-game-data': () => ({}),
+    'follow-game-data': () => ({ address: pick([null, name(), 'https://data.example/game-data.json']) }),
+    'announce-units': () => ({ count: below(1000) }),
     'delete-roster': () => ({ rosterId: ownRoster().id }),
     'edit-characters': () => ({ edits: { [pick([id(), ownId(), get(showAtom).faces[0]?.id ?? id()])]: edit() } }),
     'add-character': () => ({ details: details(), rosterId: rosterId(), copyName: name() }),
@@ -159,7 +176,7 @@ export function movesFor(evening, dice, past) {
       edits: oneIn(4) ? { [known[0]]: edit() } : {},
     }),
     'set-search': () => ({ search: name() }),
-    'set-chip': () => ({ chip: pick(chipSchema.options), state: pick(['off', 'included', 'excluded']) }),
+    'set-chip': () => ({ chip: pick(chipsOf(bundledGame.tags)), state: pick(['off', 'included', 'excluded']) }),
     'save-preset': () => ({ name: name(), filters: filters() }),
     'apply-preset': () => ({ name: nameFrom(get(presetsSlice.atom).saved) }),
     'delete-preset': () => ({ name: nameFrom(get(presetsSlice.atom).saved) }),

@@ -2,17 +2,29 @@ import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand } from '../command.ts';
 import { LIMITS } from '../limits.ts';
-import { CLASSES, COLORS, RARITIES, type Character } from '../roster/character.ts';
+import { oncePer } from '../oncePer.ts';
+import { CLASSES, COLORS, RARITIES, tagIdSchema, type Character } from '../roster/character.ts';
+import { TAG_GROUPS, type TagInfo } from '../roster/game/gameData.ts';
+import { tagsAtom } from '../roster/game/gameSlice.ts';
 import { rosterAtom } from '../roster/library.ts';
 import { finderAtom, searchIn } from '../roster/search.ts';
-import { TAG_GROUPS } from '../roster/tags.ts';
+import { TRAITS } from '../roster/traitWords.ts';
 import { defineSlice } from '../slice.ts';
 
-/** No two groups have a value in common, so the value alone names a chip. */
-export const CHIP_GROUPS = { color: COLORS, class: CLASSES, rarity: RARITIES, ...TAG_GROUPS };
-const GROUPS = Object.values(CHIP_GROUPS);
-export const chipSchema = v.picklist(GROUPS.flat());
-export type Chip = v.InferOutput<typeof chipSchema>;
+const TRAIT_GROUPS = { color: COLORS, class: CLASSES, rarity: RARITIES };
+
+/** A color, a class, a rarity or a tag's id. No two groups have a value in common, so the value alone names a chip. */
+export const chipSchema = v.union([v.picklist(Object.values(TRAIT_GROUPS).flat()), tagIdSchema]);
+export type Chip = string;
+
+export type ChipGroup = readonly [name: keyof typeof TRAIT_GROUPS | TagInfo['group'], chips: readonly Chip[]];
+
+export const chipGroupsOf = oncePer((tags: readonly TagInfo[]): ChipGroup[] => [
+  ...TRAITS.map((trait) => [trait, TRAIT_GROUPS[trait]] as const),
+  ...TAG_GROUPS.map((name) => [name, tags.flatMap(({ id, group }) => (group === name ? id : []))] as const),
+]);
+
+export const chipsOf = (tags: readonly TagInfo[]): Chip[] => chipGroupsOf(tags).flatMap(([, chips]) => chips);
 
 const LISTS = ['included', 'excluded'] as const;
 const chipStateSchema = v.picklist(['off', ...LISTS]);
@@ -29,29 +41,31 @@ export type Filters = v.InferOutput<typeof filtersSchema>;
 export const NO_FILTERS: Filters = { search: '', included: [], excluded: [] };
 export const filtersSlice = defineSlice({ name: 'filters', schema: filtersSchema, initial: NO_FILTERS });
 
-export function withChip(filters: Filters, chip: Chip, state: ChipState): Filters {
+export function withChip(filters: Filters, chip: Chip, state: ChipState, tags: readonly TagInfo[]): Filters {
   const chipsIn = (list: (typeof LISTS)[number]): Chip[] =>
-    chipSchema.options.filter((value) => (value === chip ? state === list : filters[list].includes(value)));
+    chipsOf(tags).filter((value) => (value === chip ? state === list : filters[list].includes(value)));
   return { ...filters, included: chipsIn('included'), excluded: chipsIn('excluded') };
 }
 
-const has = (character: Character, chip: Chip): boolean =>
-  character.color === chip ||
-  character.class === chip ||
-  character.rarity === chip ||
-  character.tags.some((tag) => tag === chip);
+export const hasChip = (character: Character, chip: Chip): boolean =>
+  character.color === chip || character.class === chip || character.rarity === chip || character.tags.includes(chip);
 
 /** Included chips combine as OR within a group, and the groups as AND. An excluded chip rules out all that have it. */
-export function chipMatcher({ included, excluded }: Filters): (character: Character) => boolean {
-  const groups = GROUPS.map((group) => group.filter((chip) => included.includes(chip))).filter(({ length }) => length);
+export function chipMatcher(
+  { included, excluded }: Filters,
+  tags: readonly TagInfo[],
+): (character: Character) => boolean {
+  const groups = chipGroupsOf(tags)
+    .map(([, chips]) => chips.filter((chip) => included.includes(chip)))
+    .filter(({ length }) => length);
   return (character) =>
-    groups.every((group) => group.some((chip) => has(character, chip))) &&
-    !excluded.some((chip) => has(character, chip));
+    groups.every((group) => group.some((chip) => hasChip(character, chip))) &&
+    !excluded.some((chip) => hasChip(character, chip));
 }
 
 /** Those of some characters that some filters let through. */
 export const matchesIn = (get: Getter, characters: readonly Character[], filters: Filters): Character[] =>
-  searchIn(characters, filters.search, () => get(finderAtom)).found.filter(chipMatcher(filters));
+  searchIn(characters, filters.search, () => get(finderAtom)).found.filter(chipMatcher(filters, get(tagsAtom)));
 
 export const searchedAtom = atom((get) =>
   searchIn(get(rosterAtom), get(filtersSlice.atom).search, () => get(finderAtom)),
@@ -59,7 +73,8 @@ export const searchedAtom = atom((get) =>
 
 /** The roster's characters that search and chips let through. */
 export const matchesAtom = atom(
-  (get): ReadonlySet<Character> => new Set(get(searchedAtom).found.filter(chipMatcher(get(filtersSlice.atom)))),
+  (get): ReadonlySet<Character> =>
+    new Set(get(searchedAtom).found.filter(chipMatcher(get(filtersSlice.atom), get(tagsAtom)))),
 );
 
 export const FILTER_COMMANDS = [
@@ -76,7 +91,7 @@ export const FILTER_COMMANDS = [
     'set-chip',
     { chip: chipSchema, state: chipStateSchema },
     ({ chip, state }, { get, draft }) => {
-      Object.assign(filtersSlice.of(draft), withChip(get(filtersSlice.atom), chip, state));
+      Object.assign(filtersSlice.of(draft), withChip(get(filtersSlice.atom), chip, state, get(tagsAtom)));
     },
     { replaces: ({ chip }, get) => LISTS.map((list) => get(filtersSlice.atom)[list].includes(chip)) },
   ),

@@ -1,36 +1,37 @@
 import type { Finder } from '../roster/finder/finder.ts';
-import { fieldsIn, readClass, readColor, readMark, readRarityWord, readStars, type Field } from './vocabulary.ts';
-
-export interface Column {
-  heading: string;
-  cells: readonly string[];
-}
+import { traitWordOf } from './headings.ts';
+import { readMark, stanceIn, stanceOf } from './marks.ts';
+import { hasNames, hasTitles, namePlacesIn, shareOf, type Column } from './nameColumns.ts';
+import {
+  fieldsIn,
+  isOtherQuestion,
+  isOwnedHeading,
+  readRarityWord,
+  readStars,
+  traitsIn,
+  type Field,
+} from './vocabulary.ts';
 
 const SAMPLE_CELLS = 200;
-const NAME_SAMPLE_CELLS = 20;
 
 const isTopRarity = (cell: string): boolean => ['EX', 'BF'].includes(readRarityWord(cell) ?? '');
-const isTrait = (cell: string): boolean => Boolean(readColor(cell) ?? readClass(cell)) || isTopRarity(cell);
-const isTick = (cell: string): boolean => /^(true|false|yes|no|[✓✔✅❌☑☐]\ufe0f?)$/i.test(cell);
-const isText = (cell: string): boolean => /\p{L}/u.test(cell) && !/^https?:/i.test(cell);
+const isTrait = (cell: string): boolean => {
+  const { color, class: role, rarity = '' } = traitsIn(cell) ?? {};
+  return Boolean(color ?? role) || isTopRarity(rarity);
+};
 
 /** Whether a cell is plainly a value, and no part of a line of names. */
-export const isValue = (cell: string): boolean => (isTrait(cell) && !/[()]/.test(cell)) || isTick(cell);
-
-const shareOf = (cells: readonly string[], holds: (cell: string) => unknown): number =>
-  cells.length === 0 ? 0 : cells.filter(holds).length / cells.length;
-
-/** The share of some texts that name somebody. */
-export const knownShareOf = (texts: readonly string[], finder: Finder): number =>
-  shareOf(texts.slice(0, NAME_SAMPLE_CELLS), (text) => isText(text) && finder.find(text).by !== 'title');
+export const isValue = (cell: string): boolean =>
+  (isTrait(cell) && !/[()]/.test(cell)) || (!/^[a-z\d-]$/i.test(cell) && readMark(cell) !== undefined);
 
 /** A column of stars or ranks is a rarity only if it has an EX or a BF: any unit can be trained to six stars. */
 function fieldByCells(cells: readonly string[]): Field | null {
   if (shareOf(cells, (cell) => isTrait(cell) || readStars(cell)) >= 0.5) {
+    const traits = cells.map((cell) => traitsIn(cell) ?? {});
     const kinds = [
-      cells.some(readColor) && 'color',
-      cells.some(readClass) && 'class',
-      cells.some(isTopRarity) && 'rarity',
+      traits.some(({ color }) => color) && 'color',
+      traits.some(({ class: role }) => role) && 'class',
+      traits.some(({ rarity = '' }) => isTopRarity(rarity)) && 'rarity',
     ] as const;
     const [kind, another] = kinds.filter((found) => found !== false);
     return another ? 'traits' : (kind ?? null);
@@ -42,38 +43,67 @@ function fieldByCells(cells: readonly string[]): Field | null {
 const CONFIRMS: Partial<Record<Field, (cell: string) => unknown>> = {
   color: (cell) => !/^(#|rgba?\()/.test(cell),
   rarity: (cell) => readRarityWord(cell) ?? readStars(cell),
-  owned: (cell) => readMark(cell) ?? /^\d+$/.test(cell),
   image: (cell) => /^\w+:/.test(cell),
 };
 
-/** With nothing but names and their ranks in a table, several columns may hold names. */
-function namePlacesIn(samples: readonly (readonly string[])[], isOnlyNames: boolean, finder: Finder): number[] {
-  const shares = samples.map((cells) => knownShareOf(cells, finder));
-  const best = Math.max(...shares);
-  if (best < 0.5) {
-    const wordy = samples.findIndex((cells) => shareOf(cells, (cell) => isText(cell) && cell.length > 2) >= 0.5);
-    return [wordy >= 0 ? wordy : samples.findIndex((cells) => cells.some(isText))];
-  }
-  return isOnlyNames ? shares.flatMap((share, place) => (share >= 0.5 ? place : [])) : [shares.indexOf(best)];
+/** "Obtained" may as well say how, and "Missing" may head a list of names. */
+function askedBy(column: Column, finder: Finder): 'owned' | 'missing' | null {
+  const { heading, cells } = column;
+  const asked = isOwnedHeading(heading) ? 'owned' : stanceIn(heading);
+  if (!asked || hasNames(column, finder)) return null;
+  const hasMarks = cells.some((cell) => readMark(cell) ?? /^\d+$/.test(cell));
+  return hasMarks || (stanceOf(heading) && cells.includes('')) ? asked : null;
+}
+
+/** Nothing but ticks and crosses. A dash or a number alone is more often a value that was not filled in. */
+function isChecklist(cells: readonly string[]): boolean {
+  const filled = [...new Set(cells.filter(Boolean))];
+  if (String(filled.sort()) === '0,1') return true;
+  const marks = filled.filter(readMark);
+  return marks.length >= 0.75 * filled.length && marks.some((cell) => !/^([\d-]|n\/a|none|max(ed)?)$/i.test(cell));
+}
+
+/** The columns that say what is owned, though no heading does. A program's JSON has too many flags for that to be likely. */
+function hasUnheadedMarks(
+  { heading, cells }: Column,
+  columns: readonly Column[],
+  isJson: boolean,
+  finder: Finder,
+): boolean {
+  if (cells.some((cell) => cell && readMark(cell) === 'missing')) return true;
+  // A heading that is merged across names and their ticks says nothing of the ticks.
+  const isShared = !heading || columns.filter((other) => other.heading === heading).length > 1;
+  const isOther = isJson || isOtherQuestion(heading) || traitWordOf(heading) || finder.namesTag(heading);
+  return (isShared || !isOther) && isChecklist(cells);
 }
 
 /** What each column holds: by its heading where that is plain, and else by its cells. */
-export function guessFields(columns: readonly Column[], finder: Finder): (Field | null)[] {
-  const samples = columns.map(({ cells }) => [...new Set(cells.filter(Boolean))].slice(0, SAMPLE_CELLS));
+export function guessFields(columns: readonly Column[], isJson: boolean, finder: Finder): (Field | null)[] {
+  if (columns.length === 1) return ['name'];
+  const samples = columns.map(({ cells }) => cells.filter(Boolean).slice(0, SAMPLE_CELLS));
   const headed = fieldsIn(columns.map(({ heading }) => heading));
-  const fields = samples.map((cells, place) => {
-    const field = headed.get(place) ?? null;
+  const fields = columns.map((column, place): Field | null => {
+    const field = headed.get(place) ?? askedBy(column, finder);
     const confirms = field && CONFIRMS[field];
-    return !confirms || cells.some(confirms) ? field : null;
+    return !confirms || samples[place]?.some(confirms) ? field : null;
   });
-  for (const [place, { heading, cells }] of columns.entries()) {
-    const filled = cells.filter(Boolean);
-    const byCells = fieldByCells(filled) ?? (!heading && shareOf(filled, isTick) === 1 ? 'owned' : null);
-    if (columns.length > 1 && (byCells === 'traits' || !fields.includes(byCells))) fields[place] ??= byCells;
+  const named = new Set(fields);
+  const isAsked = named.has('owned') || named.has('missing');
+  for (const [place, column] of columns.entries()) {
+    const byCells = fields[place] ? null : fieldByCells(samples[place] ?? []);
+    const isRepeat =
+      byCells !== 'traits' && (named.has(byCells) || (column.heading !== '' && fields.includes(byCells)));
+    if (byCells && !isRepeat) fields[place] = byCells;
+    else if (!fields[place] && !(isAsked && column.heading) && hasUnheadedMarks(column, columns, isJson, finder))
+      fields[place] = 'owned';
   }
-  if (fields.includes('name')) return fields;
-  const free = samples.map((cells, place) => (fields[place] && fields[place] !== 'title' ? [] : cells));
-  const isOnlyNames = fields.every((field) => field === null);
-  for (const place of namePlacesIn(free, isOnlyNames, finder)) if (place >= 0) fields[place] = 'name';
-  return fields;
+
+  const places = namePlacesIn(columns, fields, finder);
+  const names = places.flatMap((place) => columns[place] ?? []);
+  return columns.map((column, place) => {
+    const field = fields[place] ?? null;
+    if (places.includes(place)) return 'name';
+    if (field && field !== 'name') return field;
+    return !named.has('title') && names.some((own) => hasTitles(column, own, finder)) ? 'title' : null;
+  });
 }

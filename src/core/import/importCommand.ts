@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { defineCommand } from '../command.ts';
 import { idSchema } from '../roster/character.ts';
-import { editsSchema, newCharacterId, saveCharacters, typedDetailsSchema } from '../roster/characterCommands.ts';
+import {
+  checkWeight,
+  editsSchema,
+  newCharacterId,
+  saveCharacters,
+  typedDetailsSchema,
+} from '../roster/characterCommands.ts';
 import { fold } from '../roster/fold.ts';
 import { catalogAtom, weightsSchema, type Details } from '../roster/library.ts';
 import { addRoster } from '../roster/rosterCommands.ts';
@@ -19,14 +25,17 @@ export const importRoster = defineCommand(
     // Another window may have added one of the new characters since the preview was made.
     const known = new Map([...context.get(catalogAtom).values()].map(({ id, name: taken }) => [fold(taken), id]));
     const added = new Map<string, Details>();
+    const rosterWeights = { ...weights };
     const ids = members.map((member, place) => {
       if (typeof member === 'string') return member;
       const knownId = known.get(fold(member.name));
-      if (knownId) return knownId;
-      added.set(newCharacterId(context, place), member);
-      return newCharacterId(context, place);
+      const id = knownId ?? newCharacterId(context, place);
+      // A list's weight is its roster's own, for a new character too.
+      if (!knownId) added.set(id, { ...member, weight: 1 });
+      if (member.weight !== 1) rosterWeights[id] = checkWeight(member.weight);
+      return id;
     });
     saveCharacters(context, edits, added);
-    addRoster(context, name, ids, weights);
+    addRoster(context, name, ids, rosterWeights);
   },
 );

@@ -1,23 +1,24 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
-import { refuse, Refused } from '../refusal.ts';
+import { refuse, Refused, type Refusal } from '../refusal.ts';
 import { RARITIES, webAddressSchema, weightSchema, type Rarity } from '../roster/character.ts';
 import { cleanName } from '../roster/cleanName.ts';
 import { fold } from '../roster/fold.ts';
+import type { TagInfo } from '../roster/game/gameData.ts';
 import type { Details } from '../roster/library.ts';
-import { TAGS } from '../roster/tags.ts';
-import { traitIn, type Row } from './readRows.ts';
-import { readClass, readColor, readRarityWord, readStars } from './vocabulary.ts';
+import type { Row } from './readRows.ts';
+import { readClass, readColor, readRarityWord, readStars, traitIn } from './vocabulary.ts';
 
 /** What a row says about its character. */
 export type Stated = Partial<Details> & { name: string };
 
-/** A weight has two decimals at most, so in "1,000" the comma marks thousands. "1.000" may be either, and is NaN. */
+/** A weight is rounded to two decimals. In "1,000" the comma marks thousands. "1.000" may be either, and is NaN. */
 export function weightIn(text: string): number {
   const digits = fold(text)
     .replace(/^([1-9]\d{0,2})[, ](?=\d{3}(\.|$))/, '$1')
     .replace(',', '.');
-  return /^\d*(\.\d{1,2}|(\.\d+)?e[+-]?\d+)?$/.test(digits) ? Number(digits) : NaN;
+  const [, value, divisor = '1'] = /^(\d*\.?\d+(?:e[+-]?\d+)?)(?:[/⁄](\d+))?$/.exec(digits) ?? [];
+  return /^[1-9]\d{0,2}\.\d{3}$/.test(digits) ? NaN : Number((Number(value) / Number(divisor)).toFixed(2));
 }
 
 function readWeight(text: string): number {
@@ -33,7 +34,12 @@ function readRarity(text: string): Rarity | undefined {
   return readRarityWord(text) ?? refuse('rarity-unknown', { text });
 }
 
-export const isUsableImage = (text: string): boolean => text.startsWith('https://') && v.is(webAddressSchema, text);
+/** The address of an emblem, as `results` has it, is no image of the user's own. */
+function readImage(text: string): string | undefined {
+  if (text.startsWith('https://') && v.is(webAddressSchema, text)) return text;
+  if (text.includes('/characters/jpg/')) return undefined;
+  refuse('image-address-unusable', { address: text.slice(0, 60), most: LIMITS.imageUrlLength });
+}
 
 /** Undoes the apostrophe that keeps a spreadsheet from reading a name as a formula. */
 const unguarded = (name: string): string => name.replace(/^'(?='*[=+\-@])/, '');
@@ -50,27 +56,34 @@ export function withTraitsApart(row: Row): Row {
   return withTraitsApart({ ...row, ...Object.fromEntries(traits), name });
 }
 
-/** The details that a row states. Throws, with the cause, if one of them makes no sense. */
-export function readDetails(row: Row): Stated {
-  const { fault, color, class: role, weight, image, person } = row;
-  if (fault) throw new Refused(fault);
+/**
+ * The details that a row states, without those that make no sense, and what is odd about the first of them. It throws if
+ * the name is of no use.
+ */
+export function readDetails(row: Row, knownTags: readonly TagInfo[]): { stated: Stated; oddity: Refusal | undefined } {
   const name = cleanName(nameOf(row));
   if (name.includes('\ufffd')) refuse('name-garbled', { name });
-  const rarity = row.rarity && readRarity(row.rarity);
-  const tags = TAGS.filter((tag) =>
-    row.tags
-      ?.toLowerCase()
-      .split(/[\s,;]+/)
-      .includes(tag),
-  );
-  return {
-    name,
-    ...(color && { color: readColor(color) ?? refuse('color-unknown', { text: color }) }),
-    ...(role && { class: readClass(role) ?? refuse('class-unknown', { text: role }) }),
-    ...(rarity && { rarity }),
-    ...(weight && { weight: readWeight(weight) }),
-    ...(image && isUsableImage(image) && { image }),
-    ...(person && { person: cleanName(unguarded(person)) }),
-    ...(tags.length > 0 && { tags }),
-  };
+  if (row.fault) return { stated: { name }, oddity: row.fault };
+  let oddity: Refusal | undefined;
+  function attempt<T>(cell: string | undefined, read: (text: string) => T): T | undefined {
+    try {
+      return cell ? read(cell) : undefined;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      oddity ??= error.refusal;
+      return undefined;
+    }
+  }
+  const typedTags = row.tags?.toLowerCase().split(/[\s,;]+/);
+  const tags = typedTags && knownTags.flatMap(({ id }) => (typedTags.includes(id) ? id : []));
+  const details = Object.entries({
+    color: attempt(row.color, (text) => readColor(text) ?? refuse('color-unknown', { text })),
+    class: attempt(row.class, (text) => readClass(text) ?? refuse('class-unknown', { text })),
+    rarity: attempt(row.rarity, readRarity),
+    weight: attempt(row.weight, readWeight),
+    image: attempt(row.image, readImage),
+    person: attempt(row.person, (text) => cleanName(unguarded(text))),
+    tags: tags?.length ? tags : undefined,
+  } satisfies Partial<Details>);
+  return { stated: { name, ...Object.fromEntries(details.filter(([, value]) => value !== undefined)) }, oddity };
 }

@@ -1,16 +1,18 @@
 import type { Finder } from '../roster/finder/finder.ts';
 import { withoutAsides } from '../roster/finder/words.ts';
+import { isHeading, namesPerson, sectionOf } from './headings.ts';
+import { readMark, splitMark, type OwnMark } from './marks.ts';
 import { readTable, type Line, type Table } from './table.ts';
-import { isHeading, readClass, readColor, readRarityWord } from './vocabulary.ts';
+import { traitIn } from './vocabulary.ts';
 
 const SET_OFF = /^(#+\s|[=~_─━—–-]{2,}.*[=~_─━—–-]{2,}$|[[【].*[\]】]$|[^:：]*[:：]$)/;
-const NOT_OWNED = /^[\W\d]*\[ ?\]|[❌✖☐🚫]|^[^\p{L}]*~~.+~~$/u;
 const EMOJI =
   /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]|\d\ufe0f?\u20e3|\u200d|\ufe0f|<?a?:\w+:(\d+>)?/gu;
-const MARKUP = /\*\*|__|~~|`|\[[ xX]?\]/g;
+const MARKUP = /\*\*|__|~~|`/g;
 const BULLETS = /^([\s*•·・●○◦▪■□►▸→>+–—-]|#?\d+ ?[.):、](?!\d)|\(\d+\)|#\d+|\d+ [-–—])+/;
 /** A comma in brackets belongs to one name. */
-const COMMAS = /[,;、，；|](?![^()]*\))/;
+const COMMAS = /[,;、，；|،](?![^()]*\))/;
+const AND = /\s(?:and|&|\+|y|e|و|but|plus)\s|と(?=[^ぁ-ゖ])/gi;
 
 const withoutOrnaments = (text: string): string =>
   text
@@ -20,30 +22,52 @@ const withoutOrnaments = (text: string): string =>
     .replace(BULLETS, '')
     .trim();
 
-const isTrait = (text: string): boolean => Boolean(readColor(text) ?? readClass(text) ?? readRarityWord(text));
-const addsToName = (part: string): boolean => /^aka\b/i.test(part) || part.split(' ').every(isTrait);
+const addsToName = (part: string): boolean =>
+  /^aka\b/i.test(part) || part.split(' ').every(traitIn) || readMark(part) !== undefined;
+
+/** "Zoro and Sanji" is one unit, and "EX Zoro and FR Shanks" is two. */
+function apartAtAnd(text: string, finder: Finder): string[] {
+  const joints = [...text.matchAll(AND)];
+  const isOne = (part: string): boolean => namesPerson(part, finder) && finder.find(part).unknown.length === 0;
+  if (joints.length === 0 || isOne(text)) return [text];
+  const cuts = joints
+    .map(({ index, 0: { length } }) => [text.slice(0, index), text.slice(index + length)] as const)
+    .filter((parts) => parts.every((part) => finder.find(part).by !== 'title'));
+  const [first, rest] = cuts.filter(([part]) => isOne(part)).at(-1) ?? cuts[0] ?? [text];
+  return rest === undefined ? [text] : [first, ...apartAtAnd(rest, finder)];
+}
 
 function namesIn(text: string, finder: Finder): string[] {
-  if (finder.whollyNamed(text)) return [text];
-  const [, label = '', rest = ''] = /^([^,]+?)(?:[:：]|\s[-–—]\s)(.+)$/.exec(text) ?? [];
-  const isLabel = label && (isHeading(label) || (finder.find(label).by === 'title' && COMMAS.test(rest)));
   const names: string[] = [];
-  for (const part of (isLabel && !isTrait(label) ? rest : text).split(COMMAS).map((name) => name.trim())) {
-    if (!/\p{L}/u.test(withoutAsides(part))) continue;
+  for (const part of text.split(COMMAS).map((name) => name.trim())) {
     if (names.length > 0 && addsToName(part)) names.push(`${names.pop()}, ${part}`);
-    else names.push(part.replace(/^and /, ''));
+    else if (/\p{L}/u.test(withoutAsides(part))) names.push(...apartAtAnd(part.replace(/^and /, ''), finder));
   }
   return names;
 }
 
+/** A line's names, and the label before them, as in "S: Zoro, Nami" or "Missing: Zoro". */
+function labelled(text: string, finder: Finder): { label?: string; names: string[] } {
+  if (finder.whollyNamed(text)) return { names: [text] };
+  const [, label = '', rest = ''] = /^([^,]+?)(?:[:：]|\s[-–—]\s)(.+)$/.exec(text) ?? [];
+  if (label && sectionOf(label, finder)) return { label, names: namesIn(rest, finder) };
+  const isLabel = label && (isHeading(label) || (COMMAS.test(rest) && finder.find(label).by === 'title'));
+  return { names: namesIn(isLabel && !traitIn(label) ? rest : text, finder) };
+}
+
 function linesOf({ line, cells: [text = ''] }: Line, finder: Finder): Line[] {
   if (finder.named(text)) return [{ line, cells: [text] }];
-  if (SET_OFF.test(text.replaceAll('**', '')) && !NOT_OWNED.test(text))
-    return [{ line, cells: [text], isSetOff: true }];
-  return namesIn(text, finder).flatMap((typed) => {
-    const name = withoutOrnaments(typed);
-    return /\p{L}/u.test(name) ? { line, cells: [name], isCrossedOut: NOT_OWNED.test(typed) } : [];
+  const isSetOff = SET_OFF.test(text.replaceAll('**', '')) && !splitMark(text, finder).own?.mark;
+  if (isSetOff || (!/[,:：]./.test(text) && sectionOf(text, finder))) return [{ line, cells: [text], isSetOff: true }];
+  const { label, names } = labelled(text, finder);
+  let leading: OwnMark | undefined;
+  const named = names.flatMap((typed): Line | [] => {
+    const { name: unmarked, own = leading } = splitMark(typed.trim(), finder);
+    leading = own?.isLeading ? own : undefined;
+    const name = withoutOrnaments(unmarked);
+    return /\p{L}/u.test(name) ? { line, cells: [name], own } : [];
   });
+  return label ? [{ line, cells: [label], isSetOff: true }, ...named] : named;
 }
 
 /** A list as it is typed in a chat or a note: a name a line, or many with commas. */

@@ -1,13 +1,7 @@
 import { bare, fold } from '../roster/fold.ts';
-import { TRAIT_WORDS } from '../roster/traitWords.ts';
-
-function lookup<T extends string>(words: Record<T, string>, keyOf = bare): (text: string) => T | undefined {
-  const entries = Object.entries<string>(words).flatMap(([value, list]) =>
-    list.split(' ').map((word) => [keyOf(word), value as T] as const),
-  );
-  const values = new Map(entries);
-  return (text) => values.get(keyOf(text));
-}
+import { TRAIT_WORDS, TRAITS, type Trait } from '../roster/traitWords.ts';
+import { lookup } from './lookup.ts';
+import { stanceIn } from './marks.ts';
 
 export const readColor = lookup(TRAIT_WORDS.color);
 export const readClass = lookup(TRAIT_WORDS.class);
@@ -20,15 +14,15 @@ export function readStars(text: string): number | undefined {
   return count > 0 ? count : undefined;
 }
 
-/** A cross is a tick in some sheets and its opposite in others. */
-export const readMark = lookup(
-  {
-    yes: 'true yes y owned have got ok o si sim oui ja verdadero verdadeiro vrai wahr ✓ ✔ ✅ ☑ ○ 〇 ◯ ● ⭕ 所持 あり 有 はい نعم',
-    no: 'false no n 0 - none missing unowned notowned nao non nein falso faux falsch ❌ ✖ ☐ 未所持 なし 無 いいえ لا',
-    cross: 'x × ✗ ✘ ✕',
-  },
-  (text) => fold(text).replace(/\s|\ufe0f/g, ''),
-);
+const READERS = { color: readColor, class: readClass, rarity: readRarityWord };
+export const traitIn = (text: string): Trait | undefined => TRAITS.find((trait) => READERS[trait](text));
+
+/** The words of a cell that has nothing but traits. Of "Red/Blue Attacker", Red is the color that it starts with. */
+export function traitsIn(cell: string): Partial<Record<Trait, string>> | undefined {
+  const words = traitIn(cell) ? [cell] : cell.split(/[\s/,;()|→>・-]+/).filter(Boolean);
+  const traits = words.map((word) => [traitIn(word), word] as const);
+  return traits.length > 0 && traits.every(([trait]) => trait) ? Object.fromEntries(traits.reverse()) : undefined;
+}
 
 /** What a column can hold. `traits` has colors, classes and rarities mixed. */
 export const FIELDS = [
@@ -39,6 +33,7 @@ export const FIELDS = [
   'rarity',
   'traits',
   'owned',
+  'missing',
   'weight',
   'image',
   'person',
@@ -51,12 +46,11 @@ export type Field = (typeof FIELDS)[number];
 const HEADINGS: Partial<Record<Field, string>> = {
   name:
     'name fullname charactername unitname nameen enname englishname nameenglish displayname charname character ' +
-    'characters unit units names nombre personaje nome personagem 名前 キャラ名 キャラ キャラクター キャラクター名 nameja الاسم الشخصية text label',
+    'characters unit units names nombre personaje personajes unidad unidades nome personagem personagens unidade 名前 キャラ名 キャラ キャラクター キャラクター名 nameja الاسم الشخصية text label',
   title: 'title epithet título 二つ名',
   color: 'color colour colors colours cor 属性 色 اللون',
   class: 'class classes clase classe スタイル クラス الفئة',
   rarity: 'rarity rareza raridade レアリティ レア度 الندرة',
-  owned: 'owned own have got unlocked obtained isowned enabled tengo lotengo tenho 所持 مملوكة',
   weight: 'weight peso 重み 出やすさ الوزن',
   image: 'image imageurl imagen imagem 画像 الصورة',
   person: 'person',
@@ -64,33 +58,39 @@ const HEADINGS: Partial<Record<Field, string>> = {
   id: 'id',
 };
 
+const wordsOf = (list: string): Set<string> => new Set(list.split(' ').map(bare));
+
 /** Headings that may mean anything. They show that a line is a header, and the column's cells say the rest. */
-const VAGUE_HEADINGS = new Set(
-  'element attribute attr role style type タイプ stars rank tier level lv lvl path picture art url notes'.split(' '),
+const VAGUE_HEADINGS = wordsOf(
+  'element attribute attr role style type タイプ stars rank tier level lv lvl path picture art url notes status estado 状態 الحالة',
 );
 
-/** Which cell of a line is the heading of each field. */
+/** Beside the words for owning. Wheel of Names says `enabled`. */
+const OWNED_HEADINGS = wordsOf('enabled inbox mine copies qty quantity copias cantidad quantidade');
+export const isOwnedHeading = (heading: string): boolean =>
+  stanceIn(heading) === 'owned' || OWNED_HEADINGS.has(bare(heading));
+
+/** Ticks under such a heading answer another question than whether a unit is owned. */
+export const isOtherQuestion = (heading: string): boolean =>
+  /fav|\bmax|boost|feature|limit|\bban|\bmeta|\bnew\b|support|soporte|suporte|\bmain|\bused|played|medal|chang|free|お気に入り|限定|サポート|مفضل/.test(
+    fold(heading),
+  );
+
+/** Lists that stand side by side repeat their headings, perhaps with a number. */
+const headingKeyOf = (cell: string): string => bare(cell).replace(/\d+$/, '');
+const HEADING_KEYS = FIELDS.map((field) => [field, [...wordsOf(HEADINGS[field] ?? '')].filter(Boolean)] as const);
+
+/** Which cells of a line are the heading of a field. */
 export function fieldsIn(cells: readonly string[]): Map<number, Field> {
-  const headings = cells.map(bare);
-  const places = FIELDS.map((field) => {
-    const found = HEADINGS[field]?.split(' ').map((word) => headings.indexOf(bare(word)));
-    return [found?.find((place) => place >= 0) ?? -1, field] as const;
-  });
-  return new Map(places.filter(([place]) => place >= 0));
+  const headings = cells.map(cells.length > 1 ? headingKeyOf : bare);
+  return new Map(
+    HEADING_KEYS.flatMap(([field, keys]) => {
+      const found = keys.find((key) => headings.includes(key));
+      return headings.flatMap((heading, place) => (heading === found ? [[place, field] as const] : []));
+    }),
+  );
 }
 
-/** How many of a line's cells are headings, if it can be a header at all. */
-export function headerScore(cells: readonly string[]): number {
-  const fields = [...fieldsIn(cells).values()];
-  const count = fields.length + cells.filter((cell) => VAGUE_HEADINGS.has(bare(cell))).length;
-  return count > 1 || fields.includes('name') ? count : 0;
-}
-
-const TIER = /^(s{1,3}|[a-f])[+-]*$|^(tier|rank)[ -]?\S{1,3}$|\b(tier|rank)s?$|\btier ?list|(ランク|ティア)$/;
-
-/** A line that sorts a list and names nobody: "S Tier", "A+" or "Defenders". */
-export function isHeading(text: string): boolean {
-  const words = fold(text).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}+]+$/gu, '');
-  const trait = words.replace(/ ?(units?|characters?)$|s$/, '');
-  return TIER.test(words) || Boolean(readColor(trait) ?? readClass(trait) ?? readRarityWord(trait));
-}
+/** How many different headings of columns a line has, beside words for owning, which may as well be values. */
+export const headingCountOf = (cells: readonly string[]): number =>
+  new Set([...fieldsIn(cells).values(), ...cells.map(bare).filter((cell) => VAGUE_HEADINGS.has(cell))]).size;

@@ -1,6 +1,9 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
+import { hasChip } from '../draw/filters.ts';
+import { rulesAtom } from '../draw/rules.ts';
 import { idSchema } from '../roster/character.ts';
+import { catalogAtom } from '../roster/library.ts';
 import { timeSchema } from '../schemas.ts';
 import { defineSlice, type State } from '../slice.ts';
 import { formatNameSchema, type FormatName } from './mode.ts';
@@ -30,8 +33,17 @@ export const bansSlice = defineSlice({
 
 export const bansAtom = atom((get) => Object.entries(get(bansSlice.atom).byId));
 
+const bannedByRulesAtom = atom((get) => {
+  const { banned } = get(rulesAtom);
+  return [...get(catalogAtom).values()].filter((character) => banned.some((chip) => hasChip(character, chip)));
+});
+
 export const bannedIdsAtom = atom(
-  (get): ReadonlySet<string> => new Set(get(bansAtom).flatMap(([id, { isSpent }]) => (isSpent ? [] : id))),
+  (get): ReadonlySet<string> =>
+    new Set([
+      ...get(bansAtom).flatMap(([id, { isSpent }]) => (isSpent ? [] : id)),
+      ...get(bannedByRulesAtom).map(({ id }) => id),
+    ]),
 );
 
 export function liftBans(draft: State, isOver: (ban: Ban, id: string) => boolean): void {

@@ -7,7 +7,7 @@ import { prepare, type Fault, type SeatRequest } from '../draw/lineUp/prepare.ts
 import { arePartners } from '../draw/lineUp/problem.ts';
 import { optionsSlice } from '../draw/options.ts';
 import { planReels } from '../draw/planReels.ts';
-import type { Rules } from '../draw/rules.ts';
+import type { RulesInForce } from '../draw/rules.ts';
 import { LOBBY_CARDS, type Handicap } from '../draw/seats.ts';
 import { oncePer } from '../oncePer.ts';
 import type { Randomness } from '../ports.ts';
@@ -37,7 +37,7 @@ export interface PlannedSeat {
 /** What a format asks of a draw: which seats, and from which pool each. */
 export interface DrawRequest extends Pick<Run, 'terms' | 'redraws' | 'deselectsWinners'> {
   seats: readonly PlannedSeat[];
-  rules: Rules;
+  rules: RulesInForce;
   /** In place of chance. */
   order?: Order | undefined;
   explain(get: Getter, fault: Fault): Refusal;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
-import type { Tag } from './tags.ts';
 
 export const COLORS = ['Red', 'Blue', 'Green', 'Dark', 'Light'] as const;
 export const CLASSES = ['Attacker', 'Defender', 'Runner'] as const;
@@ -15,6 +14,8 @@ export const PLAIN_RARITY: Rarity = '4';
 export const OWN_ID_PREFIX = 'own-';
 
 export const idSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,100}$/));
+/** It starts with a small letter, and so is no color, class or rarity. */
+export const tagIdSchema = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/));
 export const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.nameLength));
 export const artIdSchema = v.pipe(v.string(), v.regex(/^art-[0-9a-f-]{36}$/));
 export const webAddressSchema = v.pipe(v.string(), v.maxLength(LIMITS.imageUrlLength), v.regex(/^https?:\/\/\S+$/));
@@ -32,13 +33,15 @@ export const cardSchema = v.object({
   rarity: v.picklist(RARITIES),
   /** Shown in place of the emblem: the id of the user's own art, or a web address. */
   image: v.optional(v.union([artIdSchema, webAddressSchema])),
+  /** It is newer than the build, which has no emblem for it. */
+  hasPlainEmblem: v.optional(v.literal(true)),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
 export interface Character extends Card {
   /** Who this is a version of. A duo has two. */
   people: readonly string[];
-  tags: readonly Tag[];
+  tags: readonly string[];
   /** The user's own names for it. */
   nicknames: readonly string[];
   weight: number;
@@ -46,14 +49,18 @@ export interface Character extends Card {
 
 export interface Unit extends Character {
   isFeatured: boolean;
+  /** Its emblem's, in place of its person's. */
+  icon?: string | undefined;
 }
 
 /** People are written as one text, with "&" between those of a duo. */
 export const peopleOf = (person: string): string[] => person.split(/\s*[&＆]\s*/).filter(Boolean);
 export const personOf = ({ people }: Pick<Character, 'people'>): string => people.join(' & ');
 
-export function toCard({ id, name, titleLength, nameJa, color, class: role, rarity, image }: Card): Card {
-  return { id, name, titleLength, color, class: role, rarity, ...(nameJa && { nameJa }), ...(image && { image }) };
+export function toCard(card: Card): Card {
+  const { id, name, titleLength, nameJa, color, class: role, rarity, image, hasPlainEmblem } = card;
+  const optional = { ...(nameJa && { nameJa }), ...(image && { image }), ...(hasPlainEmblem && { hasPlainEmblem }) };
+  return { id, name, titleLength, color, class: role, rarity, ...optional };
 }
 
 /** The title, and the name that goes under it. A Japanese name is not split. */
@@ -72,11 +79,13 @@ export const isArtId = (image: string | undefined): image is `art-${string}` => 
 export const isOwnCharacter = (card: Pick<Card, 'id'>): boolean => card.id.startsWith(OWN_ID_PREFIX);
 
 export const plainEmblemId = (color: Color, role: CharacterClass): string => `plain-${color}-${role}`.toLowerCase();
+export const isPlainEmblemId = (id: string): boolean =>
+  COLORS.some((color) => CLASSES.some((role) => id === plainEmblemId(color, role)));
 
-type Emblazoned = Pick<Card, 'id' | 'color' | 'class'>;
+type Emblazoned = Pick<Card, 'id' | 'color' | 'class' | 'hasPlainEmblem'>;
 
 const emblemIdOf = (card: Emblazoned): string =>
-  isOwnCharacter(card) ? plainEmblemId(card.color, card.class) : card.id;
+  isOwnCharacter(card) || card.hasPlainEmblem ? plainEmblemId(card.color, card.class) : card.id;
 
 export const emblemPath = (card: Emblazoned): string => `/characters/jpg/${emblemIdOf(card)}.jpg`;
 /** The same emblem with its ground and its figure apart, for the cards. */

@@ -7,15 +7,8 @@ import { refuse } from '../refusal.ts';
 import { idSchema, isOwnCharacter, OWN_ID_PREFIX, personOf, weightSchema, type Character } from './character.ts';
 import { cleanName } from './cleanName.ts';
 import { fold } from './fold.ts';
-import {
-  catalogAtom,
-  detailsSchema,
-  isBuiltIn,
-  librarySlice,
-  unitsAtom,
-  type Catalog,
-  type Details,
-} from './library.ts';
+import { unitsAtom } from './game/gameSlice.ts';
+import { catalogAtom, detailsSchema, isBuiltIn, librarySlice, type Catalog, type Details } from './library.ts';
 import { addMembers, addRoster, findRoster, idFrom, removeMembers } from './rosterCommands.ts';
 
 const UNIT_FIELDS = ['name', 'color', 'class', 'rarity', 'image', 'weight', 'nicknames'] as const;
@@ -61,14 +54,18 @@ export function editBetween(before: Details, after: Details): Edits[string] {
   );
 }
 
+export const checkWeight = (weight: number): number =>
+  v.is(weightSchema, weight)
+    ? weight
+    : refuse('weight-out-of-range', { least: LIMITS.minWeight, most: LIMITS.maxWeight });
+
 function checkDetails({
   image,
   person,
   nicknames = [],
   ...details
 }: Omit<Details, 'image'> & { image?: string | null }): Details {
-  if (!v.is(weightSchema, details.weight))
-    refuse('weight-out-of-range', { least: LIMITS.minWeight, most: LIMITS.maxWeight });
+  checkWeight(details.weight);
   if (nicknames.length > LIMITS.nicknames) refuse('nicknames-too-many', { most: LIMITS.nicknames });
   return v.parse(detailsSchema, {
     ...details,

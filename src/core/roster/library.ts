@@ -4,9 +4,19 @@ import { LIMITS } from '../limits.ts';
 import { oncePer } from '../oncePer.ts';
 import { checkedOnce } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
-import { cardSchema, idSchema, nameSchema, peopleOf, weightSchema, type Character, type Unit } from './character.ts';
+import {
+  cardSchema,
+  idSchema,
+  nameSchema,
+  peopleOf,
+  tagIdSchema,
+  weightSchema,
+  type Character,
+  type Unit,
+} from './character.ts';
+import type { Game } from './game/game.ts';
+import { gameAtom, unitsAtom } from './game/gameSlice.ts';
 import { nameSplitter, personNamed } from './nameSplitter.ts';
-import { tagSchema } from './tags.ts';
 
 /** What a user can set on a character. A bundled unit's person and tags are the game's, and stay. */
 export const detailsSchema = v.object({
@@ -15,7 +25,7 @@ export const detailsSchema = v.object({
   nicknames: v.optional(v.pipe(v.array(nameSchema), v.maxLength(LIMITS.nicknames), v.readonly())),
   /** Left out, it follows from the name. */
   person: v.optional(nameSchema),
-  tags: v.optional(v.pipe(v.array(tagSchema), v.readonly())),
+  tags: v.optional(v.pipe(v.array(tagIdSchema), v.readonly())),
 });
 export type Details = v.InferOutput<typeof detailsSchema>;
 
@@ -52,13 +62,11 @@ export const chosenRosterSlice = defineSlice({
   undo: 'along',
 });
 
-/** The game's units. They come with the program, and are no part of the state. */
-export const unitsAtom = atom<readonly Unit[]>([]);
-
 const ownAtom = atom((get) => get(librarySlice.atom).own);
 const editsAtom = atom((get) => get(librarySlice.atom).edits);
 
-export type Catalog = ReadonlyMap<string, Character>;
+/** Every character by id, and the game data that they were made from. */
+export type Catalog = ReadonlyMap<string, Character> & { game: Game };
 
 /** An own character that has not changed stays the same object, so that nothing about it is worked out or drawn again. */
 const ownCharactersFor = oncePer((units: readonly Unit[]) =>
@@ -71,8 +79,9 @@ const ownCharactersFor = oncePer((units: readonly Unit[]) =>
   })),
 );
 
-/** Every character by id: the user's own, then the bundled units with the user's edits. */
-export function catalogOf(units: readonly Unit[], { own, edits }: Omit<Library, 'rosters'>): Catalog {
+/** The user's own characters, then the game's units with the user's edits. */
+export function catalogOf(game: Game, { own, edits }: Omit<Library, 'rosters'>): Catalog {
+  const { units } = game;
   const characters = [
     ...own.map(ownCharactersFor(units)),
     ...units.map((unit) => {
@@ -81,17 +90,26 @@ export function catalogOf(units: readonly Unit[], { own, edits }: Omit<Library, 
       return { ...unit, ...edit, ...(edit.name && { titleLength: nameSplitter(units)(edit.name).titleLength }) };
     }),
   ];
-  return new Map(characters.map((character) => [character.id, character]));
+  return Object.assign(new Map(characters.map((character) => [character.id, character])), { game });
 }
 
 /** A program hosts many sessions, and most have neither characters nor edits of their own. */
-const plainCatalogOf = oncePer((units: readonly Unit[]) => catalogOf(units, { own: [], edits: {} }));
+const plainCatalogOf = oncePer((game: Game) => catalogOf(game, { own: [], edits: {} }));
 
 export const catalogAtom = atom((get): Catalog => {
-  const [units, own, edits] = [get(unitsAtom), get(ownAtom), get(editsAtom)];
+  const [game, own, edits] = [get(gameAtom), get(ownAtom), get(editsAtom)];
   const isPlain = own.length === 0 && Object.keys(edits).length === 0;
-  return isPlain ? plainCatalogOf(units) : catalogOf(units, { own, edits });
+  return isPlain ? plainCatalogOf(game) : catalogOf(game, { own, edits });
 });
+
+/** The characters that the user has given a picture. */
+export const portraitIdsAtom = atom(
+  (get): ReadonlySet<string> =>
+    new Set([
+      ...get(ownAtom).flatMap(({ id, image }) => (image ? id : [])),
+      ...Object.entries(get(editsAtom)).flatMap(([id, { image }]) => (image ? id : [])),
+    ]),
+);
 
 export function resolve(catalog: Catalog, ids: readonly string[]): Character[] {
   return ids.map((id) => catalog.get(id)).filter((character) => character !== undefined);

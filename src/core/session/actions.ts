@@ -3,7 +3,7 @@ import type { Getter } from 'jotai/vanilla';
 import type { CommandOf } from '../command.ts';
 import type { FILTER_COMMANDS } from '../draw/filters.ts';
 import { presetNamed, presetUnknown, rulePresetsSlice, type PRESET_COMMANDS } from '../draw/presets.ts';
-import type { setRules } from '../draw/rules.ts';
+import { wholeRules, type setRules } from '../draw/rules.ts';
 import type { SELECTION_COMMANDS } from '../draw/selection.ts';
 import { SHIPPED_RULES } from '../draw/shippedRules.ts';
 import { STAGE_ACTIONS, type OpenAction } from '../formats/actions.ts';
@@ -58,7 +58,7 @@ function choosingRules(get: Getter, name = ''): ReturnType<Verb<Command>['plan']
   const shipped = Object.entries(SHIPPED_RULES).map(([key, rules]) => ({ name: key, rules }));
   const all = [...get(rulePresetsSlice.atom).saved, ...shipped];
   const rules = presetNamed(all, name)?.rules;
-  return rules ? { type: 'set-rules', rules } : presetUnknown(all, name);
+  return rules ? { type: 'set-rules', rules: wholeRules(rules) } : presetUnknown(all, name);
 }
 
 const SESSION_ACTIONS = {

@@ -20,6 +20,7 @@ import { declineGuide } from '../play/guide.ts';
 import { HANDICAP_COMMANDS } from '../play/handicaps.ts';
 import { setRecap } from '../play/recapSlice.ts';
 import { CHARACTER_COMMANDS } from '../roster/characterCommands.ts';
+import { GAME_COMMANDS } from '../roster/game/gameSlice.ts';
 import { ROSTER_COMMANDS } from '../roster/rosterCommands.ts';
 import { REWARD_COMMANDS } from './chat/rewards.ts';
 import { setChatCommand } from './chat/words.ts';
@@ -30,6 +31,7 @@ import { STYLE_COMMANDS } from './styleSlice.ts';
 import { UNDO_COMMANDS } from './undo.ts';
 
 const ALL = [
+  ...GAME_COMMANDS,
   ...ROSTER_COMMANDS,
   ...CHARACTER_COMMANDS,
   importRoster,

@@ -3,6 +3,7 @@ import { optionsSlice } from '../draw/options.ts';
 import { oncePer } from '../oncePer.ts';
 import { chatSlice } from '../play/chat/settings.ts';
 import { isArtId } from '../roster/character.ts';
+import { gameSlice } from '../roster/game/gameSlice.ts';
 import { chosenRosterSlice, librarySlice, type Library } from '../roster/library.ts';
 import type { State } from '../slice.ts';
 import { rewardsSlice } from './chat/rewards.ts';
@@ -21,7 +22,9 @@ const SETUP = [
 ];
 
 /** Whether a state holds anything that its user would miss. */
-export const hasSetup = (state: State): boolean => SETUP.some(({ of, initial }) => !dequal(of(state), initial));
+export const hasSetup = (state: State): boolean =>
+  Boolean(gameSlice.of(state).imported ?? gameSlice.of(state).address) ||
+  SETUP.some(({ of, initial }) => !dequal(of(state), initial));
 
 /** The ids of the own art that characters have. */
 const artIdsOf = oncePer(({ own, edits }: Library): string[] => [
@@ -40,13 +43,15 @@ const stylesIn = (state: State): Style[] => [
 export const neededArtIds = (state: State): Set<string> =>
   new Set([
     ...artIdsOf(librarySlice.of(state)),
+    ...Object.values(gameSlice.of(state).imported?.emblems ?? {}),
     ...stylesIn(state).flatMap(({ backImage, sounds }) => [backImage ?? [], Object.values(sounds)].flat()),
     ...Object.values(undoSlice.of(state).steps).flatMap(artIdsInStep),
   ]);
 
 /** The art that one state needs and the next does not. */
 export function releasedArtIds(before: State, after: State): string[] {
-  if ([librarySlice, styleSlice, looksSlice, undoSlice].every(({ of }) => of(before) === of(after))) return [];
+  if ([gameSlice, librarySlice, styleSlice, looksSlice, undoSlice].every(({ of }) => of(before) === of(after)))
+    return [];
   const needed = neededArtIds(after);
   return [...neededArtIds(before)].filter((id) => !needed.has(id));
 }

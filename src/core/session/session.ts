@@ -10,8 +10,8 @@ import { recapSlice } from '../play/recapSlice.ts';
 import { showSlice } from '../play/run.ts';
 import type { Log } from '../ports.ts';
 import { refuse, Refused, type Refusal } from '../refusal.ts';
-import type { Unit } from '../roster/character.ts';
-import { unitsAtom } from '../roster/library.ts';
+import type { Game } from '../roster/game/game.ts';
+import { bundledGameAtom, noteFirstUnits } from '../roster/game/gameSlice.ts';
 import { stateAtom, type State } from '../slice.ts';
 import { HANDLERS } from './commands.ts';
 import { SLICES } from './slices.ts';
@@ -80,6 +80,7 @@ function applyCommand(get: Getter, commit: Commit, command: GivenCommand): Comma
   if ((command.seen ?? seen) !== seen && !dequal(before, made.state)) refuse('changed-meanwhile');
   const followed = commit((context) => {
     noteStep(handler, before, made, context);
+    if (made.patches.length > 0) noteFirstUnits(context);
     followUp(context);
     if (showSlice.of(context.draft).show.id !== showSlice.of(before).show.id) recapSlice.of(context.draft).shown = null;
   });
@@ -89,9 +90,9 @@ function applyCommand(get: Getter, commit: Commit, command: GivenCommand): Comma
 
 const transactAtom = atom(null, (get, set, work: (get: Getter, set: Setter) => unknown) => work(get, set));
 
-export function createSession(units: readonly Unit[], state: State, log: Log): Session {
+export function createSession(bundled: Game, state: State, log: Log): Session {
   const store = createStore();
-  store.set(unitsAtom, units);
+  store.set(bundledGameAtom, bundled);
   store.set(stateAtom, state);
 
   function run(get: Getter, set: Setter, ...[id, command, nowMs]: Parameters<Transaction['run']>): CommandResult {

@@ -21,6 +21,7 @@ import { resultSlice } from '../play/result.ts';
 import { showSlice } from '../play/run.ts';
 import { voteSlice } from '../play/vote.ts';
 import { refuse } from '../refusal.ts';
+import { GAME_BEFORE_ITS_SLICE, gameSlice } from '../roster/game/gameSlice.ts';
 import { chosenRosterSlice, librarySlice } from '../roster/library.ts';
 import type { Slice, State } from '../slice.ts';
 import { rewardsSlice } from './chat/rewards.ts';
@@ -32,6 +33,7 @@ import { undoSlice } from './undoStack.ts';
 
 /** The whole state of a session. */
 export const SLICES: readonly Slice<object>[] = [
+  gameSlice,
   librarySlice,
   chosenRosterSlice,
   selectionSlice,
@@ -79,7 +81,7 @@ export const isUpToDate = (sealed: SealedState): boolean =>
 /** What has to be done before each slice is read by itself. One that is unknown is a newer version's, and must not be dropped. */
 export function readyToUnseal(sealed: SealedState): SealedState {
   if (Object.keys(sealed).some((name) => !(name in BLANK_STATE))) refuse('newer-format');
-  return upgradeRelease2(sealed);
+  return { [gameSlice.name]: seal(gameSlice, GAME_BEFORE_ITS_SLICE), ...upgradeRelease2(sealed) };
 }
 
 /** All of it or nothing. A slice that is missing starts blank. */

@@ -6,6 +6,7 @@ import { formatAtom } from '../formats/open.ts';
 import { applyPatches, stillHolds, type Change, type Patch } from '../patches.ts';
 import { runGuard, type Guard } from '../play/guards.ts';
 import { insist, refuse } from '../refusal.ts';
+import { chosenRosterSlice, librarySlice, type Roster } from '../roster/library.ts';
 import { stateAtom, type Slice, type State } from '../slice.ts';
 import { SLICES } from './slices.ts';
 import { pushStep, undoSlice, type Step } from './undoStack.ts';
@@ -55,6 +56,15 @@ const guardFor = (direction: Direction): Guard =>
 
 export const stepGuards: Record<Direction, Guard> = { undo: guardFor('undo'), redo: guardFor('redo') };
 
+/** The one roster that some patches change, which is shown as they are applied, so that nothing changes unseen. */
+function rosterChangedBy(patches: readonly Patch[], state: State): Roster | undefined {
+  const places = patches.map(({ path: [slice, list, place, field] }) =>
+    slice === librarySlice.name && list === 'rosters' && field !== undefined ? place : -1,
+  );
+  const [place = -1, another] = new Set(places);
+  return another === undefined ? librarySlice.of(state).rosters[Number(place)] : undefined;
+}
+
 /** It names its step, so that a page that was away never takes back somebody else's. */
 function takeStep(direction: Direction, stepId: string, { get, draft, nowMs }: Context): void {
   insist(get(stepGuards[direction]));
@@ -65,6 +75,8 @@ function takeStep(direction: Direction, stepId: string, { get, draft, nowMs }: C
     draft,
     step[direction].filter(({ path }) => !leftAlone.has(path[0])),
   );
+  const roster = rosterChangedBy(step[direction], get(stateAtom));
+  if (roster) chosenRosterSlice.of(draft).id = roster.id;
   const stack = undoSlice.of(draft);
   stack.next += direction === 'undo' ? -1 : 1;
   stack.changedAt = Math.max(stack.changedAt, nowMs);

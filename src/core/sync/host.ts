@@ -3,7 +3,7 @@ import type { Asker } from '../play/asker.ts';
 import type { ChatSources } from '../play/chat/source.ts';
 import { offsetClock, type Clock, type Log, type Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
-import type { Unit } from '../roster/character.ts';
+import type { Game } from '../roster/game/game.ts';
 import { planOf, refusalOfCall, type Call } from '../session/calls.ts';
 import { isOverlayOpenAtom } from '../session/chat/rewardTiming.ts';
 import type { Command } from '../session/commands.ts';
@@ -26,7 +26,8 @@ import { createSubscribers, type Page } from './subscribers.ts';
 const RETRY_SAVE_MS = 2000;
 
 export interface HostPorts {
-  units: readonly Unit[];
+  /** What has come with the program. */
+  game: Game;
   /** The clock of the server that carries the record. */
   clock: Clock;
   random: Randomness;
@@ -74,7 +75,7 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   // The session's time goes on from its last entry, even if the machine's clock has been set back since.
   let aheadMs = Math.max(0, ledger.at - ports.clock.now());
   const clock = offsetClock(ports.clock, () => aheadMs);
-  const session = createSession(ports.units, ledger.state, log);
+  const session = createSession(ports.game, ledger.state, log);
   const { store, transact } = session;
   const recovery = createRecovery(stored.ledger);
   const subscribers = createSubscribers(ledger, clock);

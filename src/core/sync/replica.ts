@@ -3,7 +3,7 @@ import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import type { Clock, Log, Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
-import type { Unit } from '../roster/character.ts';
+import type { Game } from '../roster/game/game.ts';
 import type { ActionName } from '../session/actions.ts';
 import { callOf, planOf, type Call } from '../session/calls.ts';
 import type { Command } from '../session/commands.ts';
@@ -37,7 +37,8 @@ export const pendingAtom = atom<readonly Pending[]>([]);
 export const hostStatusAtom = atom<HostStatus | null>(null);
 
 export interface ReplicaPorts {
-  units: readonly Unit[];
+  /** What has come with the program. */
+  game: Game;
   clock: Clock;
   random: Randomness;
   log: Log;
@@ -79,7 +80,7 @@ export interface Replica {
 }
 
 export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
-  const session = createSession(ports.units, copy.state, ports.log);
+  const session = createSession(ports.game, copy.state, ports.log);
   const { store } = session;
   const time = createHostTime(ports.clock);
   const { clock } = time;

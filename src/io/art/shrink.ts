@@ -1,3 +1,4 @@
+import { imageMeta, type ImageMeta } from 'image-meta';
 import { inMegabytes, LIMITS } from '../../core/limits.ts';
 import { refuse, Refused } from '../../core/refusal.ts';
 
@@ -24,8 +25,24 @@ export interface Area {
   height: number;
 }
 
-export function readImage(image: Blob): Promise<ImageBitmap> {
+/** In these, the header's size is that of all that is decoded. */
+const IMAGE_TYPES = ['png', 'jpg', 'webp', 'gif', 'avif', 'heic', 'bmp'];
+
+function headerOf(bytes: Uint8Array): Partial<ImageMeta> {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return {};
+  }
+}
+
+/** A small file may be a huge picture, so its header is read before anything is decoded. */
+export async function readImage(image: Blob): Promise<ImageBitmap> {
   checkImageSize(image.size);
+  const { type = '', width = 0, height = 0 } = headerOf(new Uint8Array(await image.arrayBuffer()));
+  if (!IMAGE_TYPES.includes(type)) refuse('image-unreadable');
+  if (width * height > LIMITS.imagePixels)
+    refuse('image-too-many-pixels', { width, height, most: LIMITS.imagePixels / 1e6 });
   return createImageBitmap(image).catch(() => refuse('image-unreadable'));
 }
 
@@ -37,7 +54,7 @@ export function squareOf({ width, height }: ImageBitmap): Area {
 
 /** Transparency is kept. */
 function scaleArea(
-  bitmap: ImageBitmap,
+  bitmap: CanvasImageSource,
   { x, y, width, height }: Area,
   widthPx: number,
   heightPx: number,
@@ -73,4 +90,13 @@ export async function shrinkImage(image: Blob, area?: Area): Promise<Blob> {
   const canvas = cropImage(bitmap, area ?? squareOf(bitmap));
   bitmap.close();
   return canvasToBlob(canvas, 'image/webp');
+}
+
+/** A square SVG as a portrait. */
+export async function rasterize(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const whole = { x: 0, y: 0, width: image.width, height: image.height };
+  return canvasToBlob(scaleArea(image, whole, SIDE_PX, SIDE_PX), 'image/webp');
 }

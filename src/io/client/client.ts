@@ -1,6 +1,6 @@
 import { isRunningAtom } from '../../core/play/run.ts';
 import type { Clock } from '../../core/ports.ts';
-import { bundledUnits } from '../../core/roster/bundledUnits.ts';
+import { bundledGame } from '../../core/roster/game/bundledGame.ts';
 import { createReplica, hostStatusAtom, type Replica, type ReplicaPorts } from '../../core/sync/replica.ts';
 import { snapshotOf } from '../../core/sync/snapshot.ts';
 import type { Access } from '../connection.ts';
@@ -68,7 +68,7 @@ export async function openClient(dock: Access | null, clock: Clock, listener: Cl
   const { ledger, keepCopy } = await openCopy(scope, storage, clock);
   const replica = createReplica(ledger, {
     ...listener,
-    units: bundledUnits,
+    game: bundledGame,
     clock,
     random: cryptoRandom,
     log: console.error,

@@ -1,5 +1,5 @@
 import type { Clock } from '../../core/ports.ts';
-import { bundledUnits } from '../../core/roster/bundledUnits.ts';
+import { bundledGame } from '../../core/roster/game/bundledGame.ts';
 import type { ControlTransport } from '../connection.ts';
 import { cryptoRandom } from '../random.ts';
 import { siteUrl } from '../site.ts';
@@ -24,7 +24,7 @@ export function transportsFor(clock: Clock, setAside: PagePorts['setAside']): Tr
       pageId,
       clock,
       setAside,
-      units: bundledUnits,
+      game: bundledGame,
       random: cryptoRandom,
       log: console.error,
       siteUrl: () => siteUrl,

@@ -3,7 +3,7 @@ import { sealText, unsealText } from '../../core/format.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { isRefused, refuse } from '../../core/refusal.ts';
 import { BACKUP_FORMAT, type BackupData } from './backupFormat.ts';
-import { openZip } from './zip.ts';
+import { openZip, type ZipEntry } from './zip.ts';
 
 const STATE_PATH = 'backup.json';
 const ART_PATH = /(?:^|\/)art\/(art-[0-9a-f-]{36})\.(webp|png|jpeg|wav)$/;
@@ -21,11 +21,19 @@ export async function writeBackup({ art, ...data }: Backup): Promise<Blob> {
   return zip.close();
 }
 
+/** One that was unzipped and zipped again lies in a folder. */
+const isState = ({ path }: ZipEntry): boolean => `/${path}`.endsWith(`/${STATE_PATH}`);
+
+export const isBackup = (file: File): Promise<boolean> =>
+  openZip(file, Infinity).then(
+    (entries) => entries.some(isState),
+    () => false,
+  );
+
 /** Reads all of it or refuses, so that a restore never starts on a part. */
 export async function readBackup(file: File): Promise<Backup> {
   const entries = await openZip(file, LIMITS.unpackedZipBytes);
-  // One that was unzipped and zipped again lies in a folder.
-  const [state, another] = entries.filter(({ path }) => `/${path}`.endsWith(`/${STATE_PATH}`));
+  const [state, another] = entries.filter(isState);
   if (!state) refuse('backup-foreign', { file: file.name });
   if (another) refuse('backups-several', { file: file.name });
   const art = new Map<string, Blob>();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { migration, unsealText } from '../../core/format.ts';
-import { bundledUnits } from '../../core/roster/bundledUnits.ts';
+import { bundledGame } from '../../core/roster/game/bundledGame.ts';
 import { readRelease1 } from '../../core/session/release1/data.ts';
 import { merge } from '../../core/session/release1/merge.ts';
 import { BLANK_STATE, sealedStateSchema, sealState, unsealState } from '../../core/session/slices.ts';
@@ -15,6 +15,8 @@ const textsSchema = v.objectWithRest(
 
 const backupSchema = v.object({
   access: accessSchema,
+  /** The browser's own, as it stores them. Null is the default. */
+  preferences: v.optional(v.record(v.string(), v.nullable(v.string()))),
   state: v.pipe(
     sealedStateSchema,
     v.check((state) => ESSENTIAL_SLICES.every((name) => name in state)),
@@ -31,7 +33,7 @@ export const BACKUP_FORMAT = {
       const { data, failures } = readRelease1(texts);
       if (failures.size > 0) throw [...failures.values()][0];
       const { key } = unsealText({ schema: v.object({ key: v.string() }) }, texts.opbrLink);
-      const { state } = merge(BLANK_STATE, { data, stamps: {}, units: bundledUnits, id: 'backup', nowMs: Infinity });
+      const { state } = merge(BLANK_STATE, { data, stamps: {}, game: bundledGame, id: 'backup', nowMs: Infinity });
       return { access: { session: texts.opbrSessionId, key }, state: sealState(state) };
     }),
   ],

@@ -1,7 +1,9 @@
-import { knownShareOf } from '../../core/import/guessFields.ts';
-import { readTable, type Table } from '../../core/import/table.ts';
+import { sectionOf } from '../../core/import/headings.ts';
+import { knownShareOf } from '../../core/import/nameColumns.ts';
+import { readTable, type Line, type Table } from '../../core/import/table.ts';
 import { refuse } from '../../core/refusal.ts';
-import type { Finder } from '../../core/roster/finder/finder.ts';
+import { finderFor, type Finder } from '../../core/roster/finder/finder.ts';
+import type { Catalog } from '../../core/roster/library.ts';
 import { checkListSize, readList } from './readList.ts';
 
 /** What the user has chosen, in place of what was detected. */
@@ -15,25 +17,36 @@ export interface ListFile extends FileChoices {
   sheets?: string[];
 }
 
-/** It starts on the first sheet that has a column of characters. */
+/** It starts on the first sheet with characters. One called "Owned" goes before that, and one called "Missing" comes last. */
 async function readWorkbook(file: File, chosen: string | undefined, finder: Finder): Promise<ListFile> {
-  const { readSheets } = await import('./readSheets.ts');
-  const sheets = await readSheets(file);
-  const namesSomebody = (cells: readonly string[]): boolean => knownShareOf(cells, finder) > 0;
-  const sheet =
-    sheets.find(({ name }) => name === chosen) ??
-    sheets.find(({ lines }) => lines.slice(0, 30).filter(({ cells }) => namesSomebody(cells)).length > 1) ??
-    sheets[0] ??
+  const { sheets, read } = await (await import('./readSheets.ts')).openWorkbook(file);
+  const namesSomebody = ({ cells }: Line): boolean => cells.some((cell) => knownShareOf([cell], finder) > 0);
+  const counted = sheets.map(({ name, start }) => ({
+    name,
+    stance: sectionOf(name, finder),
+    count: start.filter(namesSomebody).length,
+  }));
+  const { name, stance } =
+    counted.find((sheet) => sheet.name === chosen) ??
+    counted.find((sheet) => sheet.stance === 'owned' && sheet.count > 0) ??
+    counted.find((sheet) => !sheet.stance && sheet.count > 1) ??
+    counted.find(({ count }) => count > 0) ??
+    counted[0] ??
     refuse('list-empty');
-  return { table: readTable(sheet.lines, finder), sheet: sheet.name, sheets: sheets.map(({ name }) => name) };
+  const table = readTable(await read(name), finder);
+  return {
+    table: { ...table, ...(stance && { section: name }) },
+    sheet: name,
+    sheets: sheets.map((sheet) => sheet.name),
+  };
 }
 
 /** `encoding` is given back only where the letters depend on it. */
-export async function readListFile(file: File, choices: FileChoices, finder: Finder): Promise<ListFile> {
+export async function readListFile(file: File, choices: FileChoices, catalog: Catalog): Promise<ListFile> {
+  if ((await file.slice(0, 4).text()) === 'PK\x03\x04') return readWorkbook(file, choices.sheet, finderFor(catalog));
   checkListSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') return readWorkbook(file, choices.sheet, finder);
   const encoding = choices.encoding ?? (await import('./encoding.ts')).encodingOf(bytes, 'text');
-  const table = readList(new TextDecoder(encoding).decode(bytes), finder);
+  const table = readList(new TextDecoder(encoding).decode(bytes), catalog);
   return { table, ...(bytes.some((byte) => byte > 127) && { encoding }) };
 }

@@ -1,38 +1,92 @@
-import readXlsxFile from 'read-excel-file/universal';
-import { checkTableSize, type Line } from '../../core/import/table.ts';
+import { readXlsx, streamXlsxRows, type CellValue, type MergeRange } from 'hucre/xlsx';
+import { cellOf, checkTableSize, type Line } from '../../core/import/table.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { refuse } from '../../core/refusal.ts';
+import { refuse, Refused } from '../../core/refusal.ts';
 import { openZip } from './zip.ts';
 
-export interface Sheet {
-  name: string;
-  lines: Line[];
+/** The sheets of an `.xlsx` that Excel shows. A formula counts as its last result. */
+export interface Workbook {
+  /** Those that have values, each with its first lines. */
+  sheets: { name: string; start: Line[] }[];
+  read(name: string): Promise<Line[]>;
 }
 
-const columnNumberOf = (letters: string): number =>
-  letters.split('').reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+/** The cells that have a value, by row and by column. */
+type Values = Map<number, Map<number, string>>;
 
-/** The reader makes room for every cell up to the farthest, so a tiny file could fill the memory. */
-function checkExtent(sheetXml: string): void {
-  let [rows, columns] = [0, 0];
-  for (const [, letters = '', row] of sheetXml.matchAll(/\sr=["']([A-Z]*)(\d+)/g)) {
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(columns, columnNumberOf(letters));
+const START_ROWS = 40;
+
+const textOf = (value: CellValue): string => (value instanceof Date ? value.toISOString().slice(0, 10) : cellOf(value));
+
+async function valuesOf(bytes: Uint8Array, sheet: string, mostRows: number): Promise<Values> {
+  const values: Values = new Map();
+  for await (const row of streamXlsxRows(bytes, { sheet })) {
+    const cells = new Map<number, string>();
+    row.values.forEach((value, column) => value !== null && textOf(value) && cells.set(column, textOf(value)));
+    if (cells.size > 0) values.set(row.index, cells);
+    if (values.size >= mostRows) break;
   }
-  checkTableSize(rows, columns);
+  return values;
 }
 
-/** The sheets of an `.xlsx` that have anything in them. A formula counts as its last result. */
-export async function readSheets(file: File): Promise<Sheet[]> {
-  const entries = await openZip(file, LIMITS.unpackedSheetBytes);
-  const parts = entries.filter(({ path }) => /^xl\/worksheets\/[^/]+\.xml$/.test(path));
-  if (parts.length === 0) refuse('list-not-text');
-  for (const part of parts) checkExtent(new TextDecoder().decode(await part.read()));
-  const sheets = await readXlsxFile(file).catch(() => refuse('sheet-unreadable', { file: file.name }));
-  return sheets
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      lines: data.map((row, index) => ({ line: index + 1, cells: row.map((cell) => String(cell ?? '').trim()) })),
-    }))
-    .filter(({ lines }) => lines.some(({ cells }) => cells.some(Boolean)));
+const columnsOf = (values: Values): number[] =>
+  [...new Set([...values.values()].flatMap((cells) => [...cells.keys()]))].sort((a, b) => a - b);
+
+/** Empty columns are left out, so that a note far to the right counts as one. */
+function linesOf(values: Values, columns = columnsOf(values)): Line[] {
+  return [...values].map(([row, cells]) => ({
+    line: row + 1,
+    cells: columns.map((column) => cells.get(column) ?? ''),
+  }));
+}
+
+/** A merged cell holds for every row and column that it lies across. */
+function spread(values: Values, columns: readonly number[], { startRow, endRow, startCol, endCol }: MergeRange): void {
+  const value = values.get(startRow)?.get(startCol);
+  const across = columns.filter((column) => column >= startCol && column <= endCol);
+  for (let row = startRow; value && row <= Math.min(endRow, startRow + LIMITS.listRows); row++)
+    for (const column of across) values.get(row)?.set(column, value);
+}
+
+async function readSheet(bytes: Uint8Array, name: string): Promise<Line[]> {
+  const values = await valuesOf(bytes, name, Infinity);
+  const columns = columnsOf(values);
+  checkTableSize(values.size, columns.length);
+  // Read whole, a sheet takes room for every cell up to its farthest formatting. The range leaves all but its layout out.
+  const { sheets } = await readXlsx(bytes, { sheets: [name], range: 'A1:A1' });
+  for (const merge of sheets[0]?.merges ?? []) spread(values, columns, merge);
+  return linesOf(values, columns);
+}
+
+/** A chart's tab is listed as a sheet, and has no file of cells. */
+function asChart(error: unknown): Values {
+  if (error instanceof Error && /missing worksheet/i.test(error.message)) return new Map();
+  throw error;
+}
+
+async function shownSheetsOf(bytes: Uint8Array): Promise<Workbook['sheets']> {
+  const names: string[] = [];
+  await readXlsx(bytes, {
+    sheets({ name, hidden, veryHidden }) {
+      if (!hidden && !veryHidden) names.push(name);
+      return false;
+    },
+  });
+  const sheets: Workbook['sheets'] = [];
+  for (const name of names) {
+    const values = await valuesOf(bytes, name, START_ROWS).catch(asChart);
+    if (values.size > 0) sheets.push({ name, start: linesOf(values) });
+  }
+  return sheets;
+}
+
+export async function openWorkbook(file: File): Promise<Workbook> {
+  const entries = await openZip(file, LIMITS.workbookBytes);
+  if (!entries.some(({ path }) => path.startsWith('xl/worksheets/'))) refuse('list-not-text');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  function asDamage(error: unknown): never {
+    if (error instanceof Refused) throw error;
+    refuse('sheet-unreadable', { file: file.name });
+  }
+  return { sheets: await shownSheetsOf(bytes).catch(asDamage), read: (name) => readSheet(bytes, name).catch(asDamage) };
 }

@@ -7,6 +7,7 @@ import { Icon } from '../common/Icon.tsx';
 import { TranslatorContext } from '../common/translator.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { FilterBar } from './filters/FilterBar.tsx';
+import { Announcement } from './game/Announcement.tsx';
 import { Grid } from './grid/Grid.tsx';
 import { Header } from './Header.tsx';
 import { DropAndPaste } from './import/DropAndPaste.ts';
@@ -51,6 +52,7 @@ function ControlPage(): ReactElement {
       <main className={styles.main}>
         <Header />
         <Warnings />
+        {!isDock && <Announcement />}
         <DrawPanel />
         <FilterBar />
         <Grid />

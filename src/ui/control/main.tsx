@@ -18,12 +18,13 @@ import { inTime, loadTranslator } from '../common/translator.ts';
 import { App } from './App.tsx';
 import { commandName } from './commandName.ts';
 import { followBuild } from './followBuild.ts';
+import { followGameData } from './game/followGameData.ts';
 import { rereadKeysAtom } from './keyboard/hotkeys.ts';
 import { keepFocus } from './keyboard/keepFocus.ts';
 import { guardDoubleClicks } from './kit/guardDoubleClicks.ts';
 import { noticeAtom, warnAtom } from './kit/notice.ts';
 import { translatorAtom, wantedLanguage } from './language/pageLanguage.ts';
-import { readDockAccess, takeSharedRoster } from './link/fragment.ts';
+import { BOX_FRAGMENT, readDockAccess, takeRosterFragment } from './link/fragment.ts';
 import { collectionAtom } from './openDialog.ts';
 import { PageContext, pageFor } from './page.ts';
 import { Recovery } from './Recovery.tsx';
@@ -50,8 +51,8 @@ await inTime(language.then(takeUp)).catch(console.warn);
 function followFragment(): void {
   if (readDockAccess()?.key !== dock?.key) return location.reload();
   if (!dock && location.hash.startsWith('#dock=')) store.set(noticeAtom, { text: t('dock.incomplete'), isError: true });
-  const shared = takeSharedRoster();
-  if (shared !== null) store.set(collectionAtom, { source: { shared } });
+  const text = takeRosterFragment();
+  if (text) store.set(collectionAtom, text === BOX_FRAGMENT ? { tab: 'rosters' } : { source: { text } });
 }
 
 const reportSurprise = (): void =>
@@ -69,6 +70,7 @@ keepFocus();
 followBuild(client);
 retireLeftLinks(client);
 if (!dock) followSetup(client, () => store.set(warnAtom, t('setups.wasDeleted')));
+if (!dock) followGameData(client);
 if (!location.hash.startsWith('#dock=')) loadAnalytics();
 
 createRoot(document.getElementById('root') ?? document.body).render(

@@ -1,10 +1,10 @@
 import { atom } from 'jotai';
 
-export type ImportSource = { file: File } | { text: string } | { shared: string };
+export type ImportSource = { file: File } | { text: string };
 
 export type PlainDialogName = 'board' | 'rules' | 'history' | 'stats' | 'recap' | 'clip' | 'hotkeys' | 'language';
 export type SetupTab = 'guide' | 'style' | 'links' | 'chat' | 'remote';
-export type CollectionTab = 'rosters' | 'paste' | 'art' | 'setups' | 'backup';
+export type CollectionTab = 'rosters' | 'paste' | 'art' | 'game' | 'setups' | 'backup';
 
 /** The character in the editor, or with null a new one, and a picture that was brought for it. */
 export interface Editing {
@@ -20,6 +20,8 @@ export interface OpenCollection {
   source?: ImportSource | undefined;
   /** The art files that have been brought since the dialog opened. */
   artFiles?: readonly File[];
+  /** A backup or game data that has been brought, until its tab has taken it up. */
+  file?: File | undefined;
   editing?: Editing | undefined;
 }
 

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { TEST_SITES } from '../../../scripts/setup/testSites.js';
-import { bundledUnits } from '../../../src/core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../../src/core/roster/game/bundledGame.ts';
 import { CARD_SHAPES } from '../../../src/scene/layout.ts';
 import { resultItems } from './fixtures.ts';
 

@@ -1,6 +1,6 @@
 import type { Randomness } from '../../ports.ts';
 import { byLottery, shuffled } from '../chance.ts';
-import type { Rules } from '../rules.ts';
+import type { RulesInForce } from '../rules.ts';
 import { newBudget, withShare } from './budget.ts';
 import type { Order } from './greedy.ts';
 import { prepare, type SeatRequest } from './prepare.ts';
@@ -28,7 +28,7 @@ function searchByLot({ seats, rules }: Problem, random: Randomness): LineUp | nu
 /** Each seat's character ids, by chance or else as the first that fit in a given `order`. Null if none were found. */
 export function drawLineUp(
   requests: readonly SeatRequest[],
-  rules: Rules,
+  rules: RulesInForce,
   random: Randomness,
   order?: Order,
 ): string[][] | null {

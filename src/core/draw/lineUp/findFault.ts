@@ -1,4 +1,4 @@
-import { PLAIN_RULES, type Rules } from '../rules.ts';
+import { PLAIN_RULES, type Rules, type RulesInForce } from '../rules.ts';
 import { TEAMS } from '../seats.ts';
 import { newBudget, withShare } from './budget.ts';
 import type { Order } from './greedy.ts';
@@ -24,7 +24,7 @@ function seatAtFault(seats: readonly OpenSeat[], isImpossible: Test): number {
 }
 
 /** Why no line-up can keep the rules. Null if one can, and in the rare case that the budget is too small to tell. */
-export function findFault(requests: readonly SeatRequest[], given: Rules): Fault | null {
+export function findFault(requests: readonly SeatRequest[], given: RulesInForce): Fault | null {
   const prepared = prepare(requests, given);
   if ('rule' in prepared) return prepared;
   const { seats, rules } = prepared.problem;

@@ -1,7 +1,7 @@
 import { oncePer } from '../../oncePer.ts';
 import type { Character } from '../../roster/character.ts';
 import { chipMatcher, NO_FILTERS, type Chip } from '../filters.ts';
-import type { Rules } from '../rules.ts';
+import type { Rules, RulesInForce } from '../rules.ts';
 import type { Team } from '../seats.ts';
 import type { OpenSeat, Problem } from './problem.ts';
 
@@ -13,7 +13,11 @@ export interface SeatRequest {
 
 /** The rule that cannot be met, and who lacks candidates for it. `pool` is the lack of any. */
 export interface Fault {
-  rule: Exclude<keyof Rules, 'firstCard' | 'secondCard' | 'sides'> | 'pool' | 'card' | Exclude<Rules['sides'], 'free'>;
+  rule:
+    | Exclude<keyof Rules, 'banned' | 'firstCard' | 'secondCard' | 'sides'>
+    | 'pool'
+    | 'card'
+    | Exclude<Rules['sides'], 'free'>;
   seat?: number;
   card?: number;
   team?: Team;
@@ -57,16 +61,18 @@ const mirrored = ({ team, places }: SeatRequest, opposite: SeatRequest): SeatReq
 });
 
 /** Seats that share a pool go on sharing it, so that all later work on it is done once. */
-const meetingOnce = oncePer((options: Candidates) =>
-  oncePer((included: Chip[]) => options.filter(chipMatcher({ ...NO_FILTERS, included }))),
+const meetingOnce = oncePer((tags: RulesInForce['tags']) =>
+  oncePer((options: Candidates) =>
+    oncePer((included: Chip[]) => options.filter(chipMatcher({ ...NO_FILTERS, included }, tags))),
+  ),
 );
 
 /** A card that stays, as a pin does, may answer the other card's rule instead of its own. */
-function withCardRules({ team, places }: SeatRequest, { firstCard, secondCard }: Rules): OpenSeat {
+function withCardRules({ team, places }: SeatRequest, { firstCard, secondCard, tags }: RulesInForce): OpenSeat {
   const under = (...rules: Chip[][]): OpenSeat['options'] =>
     places.map(({ options }, card) => {
       const included = rules[card] ?? [];
-      return included.length > 0 ? meetingOnce(options)(included) : options;
+      return included.length > 0 ? meetingOnce(tags)(options)(included) : options;
     });
   const keeps = (options: OpenSeat['options']): boolean =>
     places.every(({ isKept }, card) => !isKept || options[card]?.length);
@@ -76,7 +82,7 @@ function withCardRules({ team, places }: SeatRequest, { firstCard, secondCard }:
 }
 
 /** Works in the rules that only narrow the candidates. A mirrored draw is one team's, which the other copies. */
-export function prepare(requests: readonly SeatRequest[], rules: Rules): Prepared | Fault {
+export function prepare(requests: readonly SeatRequest[], rules: RulesInForce): Prepared | Fault {
   const opposites = oppositesOf(requests);
   const unopposed = opposites.indexOf(undefined);
   if (rules.sides !== 'free' && unopposed >= 0) return { rule: rules.sides, seat: unopposed };

@@ -1,5 +1,5 @@
 import type { Context } from '../../command.ts';
-import { rulesSlice } from '../../draw/rules.ts';
+import { rulesAtom } from '../../draw/rules.ts';
 import { endMatchBans } from '../../play/bans.ts';
 import { winnerOf, type Match } from '../../play/match.ts';
 import { draftMatch, logSlice } from '../../play/matchLog.ts';
@@ -33,7 +33,7 @@ export const LOBBY: Format = {
   isOpen: isLobbyOpenAtom,
   terms: lobbyTermsAtom,
   pool: LOBBY_POOL,
-  rules: rulesSlice.atom,
+  rules: rulesAtom,
   verbs: {
     draw: MATCH_ACTIONS['draw-lobby'],
     reroll: MATCH_ACTIONS['reroll-player'],

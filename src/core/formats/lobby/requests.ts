@@ -1,7 +1,7 @@
 // What each of the lobby's draws asks for, or why it may not. The rules have their say after that.
 import { atom, type Getter } from 'jotai/vanilla';
 import { oppositesOf } from '../../draw/lineUp/prepare.ts';
-import { rulesSlice } from '../../draw/rules.ts';
+import { rulesInForceAtom } from '../../draw/rules.ts';
 import { TEAM_SIZE, TEAMS, teamSizesOf, type Handicap } from '../../draw/seats.ts';
 import { bannedIdsAtom } from '../../play/bans.ts';
 import { busyGuard } from '../../play/guards.ts';
@@ -55,7 +55,7 @@ export function requestOf(get: Getter, wanted: WantedSeat[] | Refusal, amends: b
   return {
     terms: { format: 'lobby', sides: match?.sides ?? get(sidesAtom) },
     seats,
-    rules: get(rulesSlice.atom),
+    rules: get(rulesInForceAtom),
     redraws: match ? { matchId: match.id, replaced: wanted.flatMap(({ passed }) => passed) } : null,
     deselectsWinners: false,
     explain: (read, fault) => explainFault(read, fault, players, wanted[0]?.places.length ?? 0),
@@ -106,7 +106,7 @@ export const newMatchAtom = atom((get) => refusalOfTeams(get) ?? requestOf(get, 
 /** Draws some of one seat's cards again. In a mirror match the opposite seat's go with them. */
 function redrawing(get: Getter, seats: WantedSeat[], seat: number, cards: readonly number[]): WantedSeat[] | Refusal {
   const opposite = oppositesOf(seats.map(({ player }) => player))[seat];
-  const isMirrored = get(rulesSlice.atom).sides === 'mirrored';
+  const isMirrored = get(rulesInForceAtom).sides === 'mirrored';
   const changes = (place: number): boolean =>
     cards.length > 0 && (place === seat || (isMirrored && place === opposite));
   const locked = seats.find((own, place) => changes(place) && isLocked(get, own));

@@ -3,7 +3,7 @@ import { atom, type Atom, type Getter } from 'jotai/vanilla';
 import { weighAlike } from '../../draw/chance.ts';
 import type { Order } from '../../draw/lineUp/greedy.ts';
 import { optionsSlice } from '../../draw/options.ts';
-import { NO_TEAM_RULES, rulesSlice, type Rules } from '../../draw/rules.ts';
+import { NO_TEAM_RULES, rulesInForceAtom, type RulesInForce } from '../../draw/rules.ts';
 import { LOBBY_CARDS, SEAT_CARDS } from '../../draw/seats.ts';
 import type { Verb } from '../../play/action.ts';
 import { bannedIdsAtom, bansSlice } from '../../play/bans.ts';
@@ -30,7 +30,7 @@ interface OwnSeat extends Pick<Format, 'name' | 'terms' | 'pool' | 'outcomeGuard
 /** The id of each card that stays, and null where a winner goes. */
 type Places = readonly (string | null)[];
 
-const rulesAtom = atom((get): Rules => ({ ...get(rulesSlice.atom), ...NO_TEAM_RULES, allDifferent: true }));
+const rulesAtom = atom((get): RulesInForce => ({ ...get(rulesInForceAtom), ...NO_TEAM_RULES, allDifferent: true }));
 
 /** A reroll brings back neither the cards that are showing nor those banned for their match, and escapes no handicap. */
 function requestFor(get: Getter, own: OwnSeat, places: Places, isReroll: boolean): DrawRequest {

@@ -32,9 +32,12 @@ export const chatLogSlice = defineSlice({
   initial: { lines: {}, next: 0, obeyedAt: {} },
 });
 
+/** The platform and the viewer's id on it, which no object has as a key already. */
+const viewerKeySchema = v.pipe(v.string(), v.includes(':'));
+
 export const noteChat = defineCommand(
   'note-chat',
-  { lines: v.array(lineSchema), coolsDown: v.optional(v.string()) },
+  { lines: v.array(lineSchema), coolsDown: v.optional(viewerKeySchema) },
   ({ lines, coolsDown }, { get, draft, nowMs }) => {
     const log = chatLogSlice.of(draft);
     for (const line of lines) {

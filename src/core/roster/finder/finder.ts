@@ -3,7 +3,7 @@ import type { Character } from '../character.ts';
 import { bare, fold } from '../fold.ts';
 import type { Catalog } from '../library.ts';
 import { createLexicon, MOST_WORDS, type Answers, type Reading } from './lexicon.ts';
-import { termsOf } from './terms.ts';
+import { termsIn, titleKeysOf } from './terms.ts';
 import { keyOf, phraseKeyOf, withoutAsides, wordsOf } from './words.ts';
 
 export interface Finding {
@@ -25,6 +25,8 @@ export interface Finder {
   whollyNamed(text: string): Character | undefined;
   /** The character that the user has given exactly this nickname. */
   nicknamed(text: string): Character | undefined;
+  /** Whether it is the name of one of the game's tags, in any language. */
+  namesTag(text: string): boolean;
   find(text: string): Finding;
   /** The close matches for a text that is still being typed, the best first. */
   search(text: string): Character[];
@@ -40,32 +42,40 @@ const bitsOf = (answers: Answers): number => nameBitsOf(answers) | answers.trait
 const knownBitsOf = (fits: readonly Fit[]): number => fits.reduce((all, [, answers]) => all | bitsOf(answers), 0);
 const bagOf = (text: string): string => wordsOf(text).map(keyOf).sort().join(' ');
 
-const bitsWhere = ({ words }: Reading, holds: (word: Reading['words'][number]) => boolean): number =>
-  words.reduce((bits, word, place) => bits | (Number(holds(word)) << place), 0);
+const bitsWhere = ({ words }: Reading, holds: (word: Reading['words'][number]) => unknown): number =>
+  words.reduce((bits, word, place) => bits | (Number(Boolean(holds(word))) << place), 0);
 const wordsAt = ({ words }: Reading, bits: number): string[] =>
   words.flatMap(({ text }, place) => (bits & (1 << place) ? text : []));
 
-function fullestOf(fits: readonly Fit[]): Fit[] {
-  const most = fits.reduce((count, [, answers]) => Math.max(count, countOf(bitsOf(answers))), 0);
-  return fits.filter(([, answers]) => countOf(bitsOf(answers)) === most);
+/** Those that answer to the most of these words. */
+function fullestOf(fits: readonly Fit[], words = -1): Fit[] {
+  const most = fits.reduce((count, [, answers]) => Math.max(count, countOf(bitsOf(answers) & words)), 0);
+  return fits.filter(([, answers]) => countOf(bitsOf(answers) & words) === most);
 }
 
 /**
- * A word for a person goes before the same word in a title, so "Red Kaido" is not Kaido's red son. Where no person is
- * named for certain, most of the words must fit, so "Brand New Unit" is not New World Kid, nor "Budget picks" Pica.
+ * A word for a person goes before the same word in a title, so "Red Kaido" is not Kaido's red son. One that is spelled
+ * exactly goes before any that is not, so "Chop-Chop Buggy" is not Choo. Where no person is named for certain, most of
+ * the words must fit, so "Brand New Unit" is not New World Kid, nor "Budget picks" Pica.
  */
 function fitsOf(reading: Reading): Fit[] {
   const all = [...reading.answers];
   const guesses = bitsWhere(reading, ({ isGuess }) => isGuess);
+  const exact = bitsWhere(reading, ({ isExact }) => isExact);
   const fitsMost = (own: Answers): boolean => 2 * countOf(bitsOf(own)) > reading.words.length;
-  const known = knownBitsOf(all);
-  const persons = all.filter(([, own]) => (own.person & ~guesses) !== 0 || (own.person !== 0 && fitsMost(own)));
+  const named = all.filter(([, own]) => (own.person & exact) !== 0);
+  const persons =
+    named.length > 0
+      ? named
+      : all.filter(([, own]) => (own.person & ~guesses) !== 0 || (own.person !== 0 && fitsMost(own)));
   if (persons.length === 0) {
     const titled = fullestOf(all.filter(([, own]) => nameBitsOf(own) !== 0));
     return titled.filter(([, own]) => fitsMost(own));
   }
-  const best = fullestOf(persons);
-  if (best.some(([, own]) => bitsOf(own) === known)) return best;
+  const telling = named.length > 0 ? exact : -1;
+  const best = fullestOf(fullestOf(persons, telling));
+  const known = knownBitsOf(all);
+  if (best.some(([, own]) => (bitsOf(own) & telling) === (known & telling))) return best;
   const titled = all.filter(([, own]) => nameBitsOf(own) === known);
   return titled.length > 0 ? titled : best;
 }
@@ -75,7 +85,7 @@ function ranked(fits: readonly Fit[], { words }: Reading): Character[][] {
   const typed = new Set(words.map(({ text }) => keyOf(text)));
   const ranks: Character[][] = [];
   for (const [character, { person, title, aside, trait }] of fits) {
-    const { wholeTitle } = termsOf(character);
+    const wholeTitle = titleKeysOf(character);
     const isWhole = person !== 0 && wholeTitle.length > 0 && wholeTitle.every((key) => typed.has(key));
     const isRoundabout = (aside & ~(person | title | trait)) !== 0;
     (ranks[4 * Number(character.people.length > 1) + 2 * Number(isRoundabout) + Number(!isWhole)] ??= []).push(
@@ -112,12 +122,14 @@ function indexBy(
   return index;
 }
 
-function createFinder(characters: readonly Character[]): Finder {
-  const lexicon = createLexicon(characters);
+function createFinder(catalog: Catalog): Finder {
+  const characters = [...catalog.values()];
+  const lexicon = createLexicon(characters, termsIn(catalog.game));
   const byName = new Map(characters.map((character) => [fold(character.name), character]));
   const byLetters = indexBy(characters, ({ id, name, nameJa = '' }) => [id, name, nameJa].map(bare));
   const byBag = indexBy(characters, ({ name }) => [bagOf(name)]);
   const byNickname = indexBy(characters, ({ nicknames }) => nicknames.map(nicknameKeyOf));
+  const tagNames = new Set(catalog.game.tags.flatMap(({ id, names }) => [id, ...Object.values(names)].map(bare)));
   const spelledOut = (text: string): Character | undefined =>
     byName.get(fold(text)) ?? byLetters.get(bare(text)) ?? byBag.get(bagOf(text)) ?? undefined;
 
@@ -125,6 +137,7 @@ function createFinder(characters: readonly Character[]): Finder {
     named: (name) => byName.get(fold(name)),
     whollyNamed: spelledOut,
     nicknamed: (text) => byNickname.get(nicknameKeyOf(text)) ?? undefined,
+    namesTag: (text) => tagNames.has(bare(text)),
     find(text) {
       const plain = withoutAsides(text);
       const named = spelledOut(text) ?? spelledOut(plain);
@@ -147,4 +160,4 @@ function createFinder(characters: readonly Character[]): Finder {
 /** Two texts with the same key are the same nickname. */
 export const nicknameKeyOf = (text: string): string => phraseKeyOf(withoutAsides(text));
 
-export const finderFor = oncePer((catalog: Catalog): Finder => createFinder([...catalog.values()]));
+export const finderFor = oncePer(createFinder);

@@ -1,5 +1,5 @@
 import type { Character } from '../character.ts';
-import { termsOf, type Role } from './terms.ts';
+import type { Role, Terms } from './terms.ts';
 import { isKana, isKanji, isTypoOf, keyOf, soundOf } from './words.ts';
 
 const ROLES: Role[] = ['person', 'title', 'aside', 'trait'];
@@ -12,7 +12,7 @@ export const MOST_WORDS = 30;
 export type Answers = Record<Role, number>;
 
 export interface Reading {
-  words: { text: string; isGuess: boolean }[];
+  words: Omit<Word, 'keys'>[];
   answers: Map<Character, Answers>;
 }
 
@@ -25,6 +25,8 @@ interface Word {
   text: string;
   keys: string[];
   isGuess: boolean;
+  /** It is spelled as the game spells it, and was not found by its sound or within a longer word. */
+  isExact?: boolean;
 }
 
 function addTo<T>(lists: Map<string, T[]>, key: string, item: T): void {
@@ -44,7 +46,7 @@ function phrasesOf(keys: readonly string[]): { key: string; bits: number }[] {
 }
 
 /** Knows which characters each word or phrase can stand for. */
-export function createLexicon(characters: readonly Character[]): Lexicon {
+export function createLexicon(characters: readonly Character[], termsOf: (character: Character) => Terms): Lexicon {
   const meanings = new Map<string, { character: Character; role: Role }[]>();
   for (const character of characters) {
     const terms = termsOf(character);
@@ -83,7 +85,9 @@ export function createLexicon(characters: readonly Character[]): Lexicon {
     return wordsFrom.get(0);
   }
 
-  function makeOut(text: string): Word[] {
+  /** Nobody makes one typo twice, so a word that is repeated, as in a Devil Fruit's name, is meant as it stands. */
+  function makeOut(text: string, isRepeated: boolean): Word[] {
+    if (isRepeated) return [{ text, keys: [], isGuess: true }];
     const said = spelledOrSaid(text);
     if (said) return [{ text, keys: said, isGuess: false }];
     const key = keyOf(text);
@@ -110,7 +114,8 @@ export function createLexicon(characters: readonly Character[]): Lexicon {
       const words = typed
         .flatMap((text, place) => {
           const isGuess = isUnfinished && place === typed.length - 1;
-          return isKnown(place) ? { text, keys: [keyOf(text)], isGuess } : makeOut(text);
+          const isRepeated = !isKana(text) && (typed[place - 1] === text || typed[place + 1] === text);
+          return isKnown(place) ? { text, keys: [keyOf(text)], isGuess, isExact: !isGuess } : makeOut(text, isRepeated);
         })
         .slice(0, MOST_WORDS);
       const mended = words.map(({ text, keys }) => keys[0] ?? keyOf(text));

@@ -1,7 +1,7 @@
 import { oncePer } from '../../oncePer.ts';
 import { namesOf, type Character } from '../character.ts';
+import type { Game } from '../game/game.ts';
 import { TRAIT_WORDS, TRAITS } from '../traitWords.ts';
-import nicknames from './nicknames.json' with { type: 'json' };
 import { isKanji, keyOf, phraseKeyOf, wordsOf } from './words.ts';
 
 /**
@@ -11,23 +11,29 @@ import { isKanji, keyOf, phraseKeyOf, wordsOf } from './words.ts';
 export type Role = 'person' | 'title' | 'aside' | 'trait';
 
 /** Everything by which one character can be found, as keys. */
-export interface Terms extends Record<Role, string[]> {
-  /** The words of its title alone. */
-  wholeTitle: string[];
-}
+export type Terms = Record<Role, string[]>;
 
 /** Parts of a name that do not say who is meant. */
 const COMMON_WORDS = new Set(
   'all baby bear black blanc captain cat chin doc don kung mask mont page pink prince sniper van'.split(' '),
 );
 
-const PEOPLE = new Map(
-  Object.entries(nicknames.people).map(([person, akas]) => {
-    const names = akas.flatMap((aka) => aka.split('・'));
-    return [person, { names, keys: names.map(phraseKeyOf) }];
-  }),
-);
-const TITLES = Object.entries(nicknames.titles).map(([phrase, names]) => [phrase, names.map(phraseKeyOf)] as const);
+/** The game data's nicknames, as keys. */
+interface Nicknames {
+  people: Map<string, { names: string[]; keys: string[] }>;
+  titles: { phrase: string; keys: string[] }[];
+}
+
+const nicknamesOf = ({ people, titles }: Game): Nicknames => ({
+  people: new Map(
+    people.map(({ name, nicknames = [] }) => {
+      const names = nicknames.flatMap((nickname) => nickname.split('・'));
+      return [name, { names, keys: names.map(phraseKeyOf) }];
+    }),
+  ),
+  titles: titles.flatMap(({ phrase, nicknames }) => (nicknames ? { phrase, keys: nicknames.map(phraseKeyOf) } : [])),
+});
+
 const TRAIT_KEYS = new Map(
   TRAITS.flatMap((trait) => Object.entries<string>(TRAIT_WORDS[trait])).map(([value, words]) => [
     value,
@@ -54,12 +60,15 @@ const japaneseTitleOf = (nameJa: string, personNames: readonly string[]): string
     return place < 0 ? rest : `${rest.slice(0, place)} ${rest.slice(place + name.length)}`;
   }, nameJa);
 
-function workOut(character: Character): Terms {
-  const { title, name } = namesOf(character);
+/** The words of a character's title alone. */
+export const titleKeysOf = oncePer((character: Character) => keysOf(namesOf(character).title));
+
+function workOut(character: Character, { people, titles }: Nicknames): Terms {
+  const { name } = namesOf(character);
   const names = [name, ...character.people].map(keysOf);
-  const known = character.people.flatMap((person) => PEOPLE.get(person) ?? []);
+  const known = character.people.flatMap((person) => people.get(person) ?? []);
   const personNames = known.flatMap((person) => person.names);
-  const wholeTitle = keysOf(title);
+  const wholeTitle = titleKeysOf(character);
   return {
     person: [
       ...names.flatMap((keys) => [...keys.filter(saysWho), ...pairsOf(keys), keys.join('')]),
@@ -72,11 +81,13 @@ function workOut(character: Character): Terms {
       ...pairsOf(wholeTitle),
       ...keysOf(japaneseTitleOf(character.nameJa ?? '', personNames)).flatMap(stretchesOf),
     ],
-    aside: TITLES.flatMap(([phrase, keys]) => (character.name.includes(phrase) ? keys : [])),
+    aside: titles.flatMap(({ phrase, keys }) => (character.name.includes(phrase) ? keys : [])),
     trait: TRAITS.flatMap((trait) => TRAIT_KEYS.get(character[trait]) ?? []),
-    wholeTitle,
   };
 }
 
 /** An edit makes a new catalog, in which nearly all characters are the same as before. */
-export const termsOf = oncePer(workOut);
+export const termsIn = oncePer((game: Game) => {
+  const nicknames = nicknamesOf(game);
+  return oncePer((character: Character) => workOut(character, nicknames));
+});

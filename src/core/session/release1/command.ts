@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineCommand } from '../../command.ts';
 import { applyPatches } from '../../patches.ts';
-import { unitsAtom } from '../../roster/library.ts';
+import { gameAtom } from '../../roster/game/gameSlice.ts';
 import { stateAtom } from '../../slice.ts';
 import { readRelease1 } from './data.ts';
 import { merge } from './merge.ts';
@@ -13,7 +13,7 @@ export const mergeRelease1 = defineCommand(
   { texts: v.record(v.string(), v.string()), stamps: stampsSchema },
   ({ texts, stamps }, { get, draft, id, nowMs }) => {
     const { data } = readRelease1(texts);
-    applyPatches(draft, merge(get(stateAtom), { data, stamps, units: get(unitsAtom), id, nowMs }).patches);
+    applyPatches(draft, merge(get(stateAtom), { data, stamps, game: get(gameAtom), id, nowMs }).patches);
   },
   { undo: 'skips' },
 );

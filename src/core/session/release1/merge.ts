@@ -9,7 +9,7 @@ import { chatSlice } from '../../play/chat/settings.ts';
 import { logSlice, matchesSince } from '../../play/matchLog.ts';
 import { resultSlice } from '../../play/result.ts';
 import { voteSlice } from '../../play/vote.ts';
-import type { Unit } from '../../roster/character.ts';
+import type { Game } from '../../roster/game/game.ts';
 import { catalogOf, chosenRosterSlice, librarySlice } from '../../roster/library.ts';
 import type { State } from '../../slice.ts';
 import { remoteSlice } from '../remote.ts';
@@ -24,7 +24,7 @@ import { stackOf } from './undoSteps.ts';
 interface Merge {
   data: Release1Data;
   stamps: Stamps;
-  units: readonly Unit[];
+  game: Game;
   id: string;
   nowMs: number;
 }
@@ -60,7 +60,7 @@ function mergeRecords(draft: State, before: State, data: Release1Data, isCurrent
 }
 
 /** The selection, the cards, the challenge and the vote, each of which is replaced. */
-function mergeEvening(draft: State, before: State, { data, units, id, nowMs }: Merge): void {
+function mergeEvening(draft: State, before: State, { data, game, id, nowMs }: Merge): void {
   const { opbrChallenge, opbrStage, opbrDeselectedCharacters, opbrVote } = data;
   if (opbrChallenge !== undefined) putChallenge(draft, opbrChallenge, id);
   if (opbrStage) {
@@ -74,7 +74,7 @@ function mergeEvening(draft: State, before: State, { data, units, id, nowMs }: M
     voteSlice.of(draft).open = opbrVote && { ...opbrVote, matchId: result.matchId, voters: data.opbrVoters?.ids ?? [] };
   }
   if (!opbrDeselectedCharacters) return;
-  const { ids, unknownNames } = sortNames(catalogOf(units, librarySlice.of(draft)), opbrDeselectedCharacters);
+  const { ids, unknownNames } = sortNames(catalogOf(game, librarySlice.of(draft)), opbrDeselectedCharacters);
   const drawn = optionsSlice.of(draft).autoDeselect && !opbrChallenge ? (opbrStage?.table.results ?? []) : [];
   const markOf = (characterId: string): string =>
     selectionSlice.of(before).deselected[characterId] ??

@@ -1,10 +1,10 @@
-import { useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { useCallback, useRef, type ReactElement } from 'react';
 import { inMegabytes, LIMITS } from '../../../core/limits.ts';
 import type { Character } from '../../../core/roster/character.ts';
 import { finderFor } from '../../../core/roster/finder/finder.ts';
 import { guessForFile, nameInFile, rememberChoices, type Guess } from '../../../core/roster/finder/guess.ts';
-import { catalogAtom, currentRosterAtom } from '../../../core/roster/library.ts';
+import { catalogAtom, currentRosterAtom, portraitIdsAtom } from '../../../core/roster/library.ts';
 import type { Store } from '../../../core/session/session.ts';
 import { gatherImages, type GatheredImage } from '../../../io/art/gatherImages.ts';
 import { explain, t } from '../../../io/messages/t.ts';
@@ -19,6 +19,7 @@ import { CharacterChooser } from '../review/CharacterChooser.tsx';
 import { Review } from '../review/Review.tsx';
 import { ReviewRow } from '../review/ReviewRow.tsx';
 import { BlobImage } from './BlobImage.tsx';
+import { LackingPortraits } from './LackingPortraits.tsx';
 import { giveArt } from './withArt.ts';
 import rows from '../kit/rows.module.css';
 import styles from './ArtPanel.module.css';
@@ -56,7 +57,8 @@ export function ArtPanel({ files = NO_FILES, answers, onAnswers }: ArtPanelProps
   const { client } = usePage();
   const { store } = client;
   const change = useSetAtom(collectionAtom);
-  const [saveError, attempt] = useAttempt();
+  const portraitIds = useAtomValue(portraitIdsAtom);
+  const [saveError, attempt, isSaving] = useAttempt();
   const confirmButton = useRef<HTMLButtonElement>(null);
   const {
     result: items = [],
@@ -81,7 +83,9 @@ export function ArtPanel({ files = NO_FILES, answers, onAnswers }: ArtPanelProps
     });
     await giveArt(client, placed, rememberChoices(choices, store.get(catalogAtom)));
     store.set(dialogAtom, null);
-    store.set(noticeAtom, { text: t('art.done', { count: placed.size }) });
+    const offer = { label: t('art.seeLacking'), take: () => change({ tab: 'art' }) };
+    const isLacking = store.get(portraitIdsAtom).size < store.get(catalogAtom).size;
+    store.set(noticeAtom, { text: t('art.done', { count: placed.size }), ...(isLacking && { offer }) });
   }
 
   function rowOf(item: Item): ReactElement {
@@ -108,7 +112,7 @@ export function ArtPanel({ files = NO_FILES, answers, onAnswers }: ArtPanelProps
         details={[image.name]}
         remarks={
           isUsed
-            ? [isOpen(item) && doubt && explain(doubt), owner.image !== undefined && t('art.replaces')]
+            ? [isOpen(item) && doubt && explain(doubt), portraitIds.has(owner.id) && t('art.replaces')]
             : [t('art.second')]
         }
       />
@@ -129,7 +133,7 @@ export function ArtPanel({ files = NO_FILES, answers, onAnswers }: ArtPanelProps
         ref={confirmButton}
         type="button"
         className="button gold"
-        disabled={placed.size === 0}
+        disabled={placed.size === 0 || isSaving}
         title={placed.size === 0 ? t('review.nothingChosen') : undefined}
         onClick={() => attempt(confirm)}
       >
@@ -150,9 +154,13 @@ export function ArtPanel({ files = NO_FILES, answers, onAnswers }: ArtPanelProps
             {t('art.chooseFolder')}
           </FileButton>
         </div>
-        {files.length === 0 && <p className="hint">{t('art.hint', { megabytes: inMegabytes(LIMITS.imageBytes) })}</p>}
+        {files.length === 0 && (
+          <p className="hint">
+            {t('art.hint', { megabytes: inMegabytes(LIMITS.imageBytes), megapixels: LIMITS.imagePixels / 1e6 })}
+          </p>
+        )}
       </div>
-      {files.length > 0 && progress}
+      {files.length > 0 ? progress : <LackingPortraits />}
       {items.length > 0 && (
         <Review
           label={t('art.files')}

@@ -1,6 +1,6 @@
 import { formatISO } from 'date-fns/formatISO';
 import { useSetAtom } from 'jotai';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { sealState } from '../../../core/session/slices.ts';
 import { stateAtom } from '../../../core/slice.ts';
 import { ownArtIds } from '../../../io/art/artStore.ts';
@@ -10,13 +10,17 @@ import { readBackup, writeBackup, type Backup } from '../../../io/files/backupFi
 import { download } from '../../../io/files/download.ts';
 import { t } from '../../../io/messages/t.ts';
 import { askToKeepStorage } from '../../../io/storage/askToKeepStorage.ts';
+import { allPreferences, restorePreferences } from '../../../io/storage/preferences.ts';
 import { Panel, Section } from '../kit/Dialog.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
+import { collectionAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import { finishAtom } from './finish.ts';
 
-export function BackupPanel(): ReactElement {
+/** `file` has been chosen or dropped, and is offered for restoring. */
+export function BackupPanel({ file }: { file: File | undefined }): ReactElement {
+  const change = useSetAtom(collectionAtom);
   const { client } = usePage();
   const finish = useSetAtom(finishAtom);
   const [chosen, setChosen] = useState<{ name: string; backup: Backup } | null>(null);
@@ -33,23 +37,31 @@ export function BackupPanel(): ReactElement {
     setMissingCount(missing > acceptedCount ? missing : 0);
     if (missing > acceptedCount) return;
     const day = formatISO(client.clock.wallTime(), { representation: 'date' });
-    download(await writeBackup({ access: accessOf(client), state, art }), `opbr-backup-${day}.zip`);
+    download(
+      await writeBackup({ access: accessOf(client), state, art, preferences: allPreferences() }),
+      `opbr-backup-${day}.zip`,
+    );
     const hasArtStorage = await ownArtIds().then(Boolean, () => false);
     if (missing > 0) setSavedNote(t('backup.savedWithoutArt', { count: missing }));
     else setSavedNote(t(hasArtStorage ? 'backup.saved' : 'backup.savedWithoutArtStorage', { count: art.size }));
   }
 
-  async function choose(file: File): Promise<void> {
-    setChosen(null);
-    const backup = await readBackup(file);
-    insistOnSize(backup.state);
-    setChosen({ name: file.name, backup });
-  }
+  useEffect(() => {
+    if (!file) return;
+    change({ file: undefined });
+    attempt(async () => {
+      setChosen(null);
+      const backup = await readBackup(file);
+      insistOnSize(backup.state);
+      setChosen({ name: file.name, backup });
+    });
+  }, [file, change, attempt]);
 
   async function restore(backup: Backup): Promise<void> {
     setIsRestoring(true);
     const { hasItsLink, missing } = await restoreBackup(client, backup).finally(() => setIsRestoring(false));
     askToKeepStorage();
+    restorePreferences(backup.preferences);
     finish(t(hasItsLink ? 'backup.restored' : 'backup.restoredOnThisLink'), { missing });
   }
 
@@ -72,7 +84,7 @@ export function BackupPanel(): ReactElement {
       <Section title={t('backup.restoreTitle')}>
         <p className="hint">{t('backup.restoreHint')}</p>
         <div className="row">
-          <FileButton accept=".zip" onFiles={([file]) => attempt(() => choose(file))}>
+          <FileButton accept=".zip" onFiles={([zip]) => change({ file: zip })}>
             {t('backup.choose')}
           </FileButton>
           {chosen && (

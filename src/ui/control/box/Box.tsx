@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { chipMatcher, NO_FILTERS, withChip, type Chip, type ChipState } from '../../../core/draw/filters.ts';
 import { insist, refuse } from '../../../core/refusal.ts';
 import type { Character } from '../../../core/roster/character.ts';
@@ -7,24 +7,37 @@ import { lookUp } from '../../../core/roster/finder/guess.ts';
 import { catalogAtom, isBuiltIn, type Roster } from '../../../core/roster/library.ts';
 import { t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
+import { Icon } from '../../common/Icon.tsx';
 import { TraitChips } from '../filters/Chips.tsx';
 import { MoreButton } from '../filters/MoreButton.tsx';
 import { MoreChips } from '../filters/MoreChips.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { usePage } from '../page.ts';
 import { rosterName } from '../rosterName.ts';
-import { GROUPINGS, groupsOf, type Grouping } from './boxRows.ts';
+import { byRarity, cellsOf, GROUPINGS, type Grouping } from './boxCells.ts';
 import { BoxTiles } from './BoxTiles.tsx';
+import { GroupButton, type OnTick } from './GroupButton.tsx';
+import { StartBox } from './StartBox.tsx';
 import styles from './Box.module.css';
 
 /** On a phone the focus would bring up a keyboard over the tiles. */
 const HAS_KEYBOARD = matchMedia('(pointer: fine)').matches;
 
+interface BoxProps {
+  roster: Roster;
+  attempt(work: () => void): void;
+  /** The roster's own controls. A phone keeps them, and the chips, behind a button. */
+  children: ReactNode;
+}
+
 /** Every known character, to tick into the roster or out of it. */
-export function Box({ roster, attempt }: { roster: Roster; attempt(work: () => void): void }): ReactElement {
+export function Box({ roster, attempt, children }: BoxProps): ReactElement {
   const { client } = usePage();
   const catalog = useAtomValue(catalogAtom);
+  const { game } = catalog;
+  const field = useRef<HTMLInputElement>(null);
   const [filters, setFilters] = useState(NO_FILTERS);
+  const [showsTools, setShowsTools] = useState(false);
   const [showsMore, setShowsMore] = useState(false);
   const [grouping, setGrouping] = useState<Grouping>('person');
   const [moved, setMoved] = useState(0);
@@ -33,11 +46,11 @@ export function Box({ roster, attempt }: { roster: Roster; attempt(work: () => v
   const members = new Set(roster.members);
 
   const isSearching = filters.search.trim() !== '';
-  const groups = useMemo(() => {
-    if (!isSearching) return groupsOf([...catalog.values()].filter(chipMatcher(filters)), grouping);
-    return [{ label: t('box.matches'), characters: lookUp(filters.search, catalog).filter(chipMatcher(filters)) }];
-  }, [catalog, filters, grouping, isSearching]);
-  const shown = groups.flatMap(({ characters }) => characters);
+  const { shown, cells } = useMemo(() => {
+    const found = isSearching ? lookUp(filters.search, catalog) : [...catalog.values()];
+    const matches = found.filter(chipMatcher(filters, game.tags));
+    return { shown: matches, cells: isSearching ? matches : cellsOf(matches, grouping, game) };
+  }, [catalog, game, filters, grouping, isSearching]);
   const next = isSearching ? shown[Math.min(moved, shown.length - 1)] : undefined;
 
   function tick(characters: readonly Character[], isMember: boolean): void {
@@ -45,10 +58,12 @@ export function Box({ roster, attempt }: { roster: Roster; attempt(work: () => v
     const ids = characters.map(({ id }) => id);
     insist(client.send({ type: isMember ? 'add-members' : 'remove-members', rosterId: roster.id, ids }));
   }
+  const onTick: OnTick = (...given) => attempt(() => tick(...given));
 
   function search(text: string): void {
     setFilters({ ...filters, search: text });
     setMoved(0);
+    setShowsTools(false);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -63,71 +78,108 @@ export function Box({ roster, attempt }: { roster: Roster; attempt(work: () => v
     });
   }
 
-  const whyFixed = isFixed ? t('refusal.roster-fixed', { name: rosterName(roster) }) : undefined;
-  const chips = { filters, onChange: (chip: Chip, state: ChipState) => setFilters(withChip(filters, chip, state)) };
+  const tickAll = (label: string, isMember: boolean): ReactElement => (
+    <button
+      type="button"
+      className="button"
+      disabled={isFixed}
+      title={isFixed ? t('refusal.roster-fixed', { name: rosterName(roster) }) : undefined}
+      onClick={() => onTick(shown, isMember)}
+    >
+      {label}
+    </button>
+  );
+  const chips = {
+    filters,
+    onChange: (chip: Chip, state: ChipState) => setFilters(withChip(filters, chip, state, game.tags)),
+  };
   return (
-    <>
-      <div className="row">
-        <input
-          className={`field ${styles.find}`}
-          aria-label={t('box.find')}
-          placeholder={t(isFixed ? 'box.find' : 'box.findAndTick')}
-          autoComplete="off"
-          spellCheck={false}
-          data-autofocus={HAS_KEYBOARD || undefined}
-          value={filters.search}
-          onChange={({ target }) => search(target.value)}
-          onKeyDown={onKeyDown}
-        />
+    <div className={styles.box} data-tools={showsTools} data-searching={isSearching}>
+      <div className={`row ${styles.tool}`}>{children}</div>
+      <div className={styles.bar}>
+        <div className={styles.find}>
+          <input
+            ref={field}
+            className="field"
+            aria-label={t('box.find')}
+            placeholder={t(isFixed || !HAS_KEYBOARD ? 'box.find' : 'box.findAndTick')}
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            data-autofocus={HAS_KEYBOARD || undefined}
+            value={filters.search}
+            onChange={({ target }) => search(target.value)}
+            onKeyDown={onKeyDown}
+          />
+          {filters.search && (
+            <button
+              type="button"
+              aria-label={t('box.clearName')}
+              onClick={() => {
+                search('');
+                field.current?.focus();
+              }}
+            >
+              <Icon name="close" />
+            </button>
+          )}
+        </div>
+        <button
+          type="button"
+          className={`button ${styles.toggle}`}
+          aria-expanded={showsTools}
+          data-set={filters.included.length + filters.excluded.length > 0}
+          onClick={() => setShowsTools(!showsTools)}
+        >
+          {t('box.tools')} <Icon name="down" />
+        </button>
         <p className={styles.entered} aria-live="polite">
           {next && !isFixed ? t('box.next', { name: unitName(next) }) : entered || (!isFixed && t('box.hint'))}
         </p>
-        <select
-          className="field"
-          aria-label={t('box.grouping')}
-          value={grouping}
-          onChange={({ target }) => setGrouping(GROUPINGS[target.selectedIndex] ?? grouping)}
-        >
-          {GROUPINGS.map((value) => (
-            <option key={value} value={value}>
-              {t(`box.by.${value}`)}
-            </option>
-          ))}
-        </select>
-        <button
-          type="button"
-          className="button"
-          disabled={isFixed}
-          title={whyFixed}
-          onClick={() => attempt(() => tick(shown, true))}
-        >
-          {t('box.tickAll', { count: shown.length })}
-        </button>
-        <button
-          type="button"
-          className="button"
-          disabled={isFixed}
-          title={whyFixed}
-          onClick={() => attempt(() => tick(shown, false))}
-        >
-          {t('box.untickAll', { count: shown.length })}
-        </button>
+        {isFixed ? (
+          <StartBox roster={roster} className={styles.quick} attempt={attempt} />
+        ) : (
+          <fieldset className={`${styles.quick} ${styles.rarities}`} aria-label={t('box.tickByRarity')}>
+            {[{ label: t('box.all'), characters: shown }, ...byRarity(shown)].map(
+              (group) =>
+                group.characters.length > 0 && (
+                  <GroupButton key={group.label} group={group} members={members} className="button" onTick={onTick}>
+                    <bdi>{group.label}</bdi>
+                  </GroupButton>
+                ),
+            )}
+          </fieldset>
+        )}
       </div>
-      <div className={styles.chips}>
+      <div className={`${styles.chips} ${styles.tool}`}>
         <TraitChips {...chips} />
         <MoreButton filters={filters} isOpen={showsMore} onToggle={() => setShowsMore(!showsMore)} />
+        <div className="row">
+          <select
+            className="field"
+            aria-label={t('box.grouping')}
+            value={grouping}
+            onChange={({ target }) => setGrouping(GROUPINGS[target.selectedIndex] ?? grouping)}
+          >
+            {GROUPINGS.map((value) => (
+              <option key={value} value={value}>
+                {t(`box.by.${value}`)}
+              </option>
+            ))}
+          </select>
+          {tickAll(t('box.tickAll', { count: shown.length }), true)}
+          {tickAll(t('box.untickAll', { count: shown.length }), false)}
+        </div>
       </div>
-      {showsMore && <MoreChips {...chips} />}
+      {showsMore && (
+        <div className={`${styles.more} ${styles.tool}`}>
+          <MoreChips {...chips} />
+        </div>
+      )}
       {shown.length === 0 && (
         <EmptyState text={t('box.noMatch')} wayOut={t('filters.clearAll')} onTake={() => setFilters(NO_FILTERS)} />
       )}
-      <BoxTiles
-        groups={groups}
-        members={members}
-        isFixed={isFixed}
-        next={next}
-        onTick={(...given) => attempt(() => tick(...given))}
-      />
-    </>
+      <BoxTiles cells={cells} members={members} isFixed={isFixed} next={next} onTick={onTick} />
+    </div>
   );
 }

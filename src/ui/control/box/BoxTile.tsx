@@ -7,7 +7,7 @@ import { Portrait } from '../../common/Portrait.tsx';
 import { RarityMark } from '../../common/RarityMark.tsx';
 import { TileName } from '../../common/TileName.tsx';
 import { factsOf } from '../../common/traitsOf.ts';
-import styles from './Box.module.css';
+import styles from './BoxTiles.module.css';
 
 interface BoxTileProps {
   character: Character;
@@ -44,7 +44,7 @@ export const BoxTile = memo(function BoxTile({
         <span className={styles.tick}>{isTicked && <Icon name="check" />}</span>
         <span className={styles.marks}>
           <span className={styles.traits}>
-            <Icon name={character.class} /> {t(`color.${character.color}`)}
+            <Icon name={character.class} /> <span>{t(`color.${character.color}`)}</span>
           </span>
           <RarityMark rarity={character.rarity} />
         </span>

@@ -3,39 +3,56 @@ import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type 
 import type { Character } from '../../../core/roster/character.ts';
 import { t } from '../../../io/messages/t.ts';
 import { cssVariables } from '../../common/cssVariables.ts';
+import { TileName } from '../../common/TileName.tsx';
 import { useSize } from '../../common/useSize.ts';
 import { characterIdAt } from '../grid/Tile.tsx';
 import { LongList } from '../kit/LongList.tsx';
 import { placeAfterKey } from '../kit/placeAfterKey.ts';
 import { collectionAtom } from '../openDialog.ts';
-import { rowsOf, type Group, type Stretch } from './boxRows.ts';
+import { isGroup, type Cell } from './boxCells.ts';
 import { BoxTile } from './BoxTile.tsx';
-import styles from './Box.module.css';
+import { GroupButton, type OnTick } from './GroupButton.tsx';
+import { useDragAcross } from './useDragAcross.ts';
+import styles from './BoxTiles.module.css';
 
-const TILE_PX = 104;
-const ROW_PX = 157;
+/** With the gap. A phone has the small ones, so that the whole game is a dozen screens, but not for a search's few matches. */
+const SIZES = { small: { widthPx: 68, heightPx: 84 }, large: { widthPx: 104, heightPx: 128 } };
+const SMALL_UNDER_PX = 560;
 
 interface BoxTilesProps {
-  groups: readonly Group[];
+  cells: readonly Cell[];
   members: ReadonlySet<string>;
   isFixed: boolean;
-  /** The character that Enter in the search field would tick. */
+  /** The character that Enter in the search field would tick, while there is a search. */
   next: Character | undefined;
-  onTick(characters: readonly Character[], isMember: boolean): void;
+  onTick: OnTick;
 }
 
-/** A click ticks one tile, with Shift all since the last click, and on a heading its whole group. */
-export function BoxTiles({ groups, members, isFixed, next, onTick }: BoxTilesProps): ReactElement {
+const keyOf = (cell: Cell | undefined): string | undefined => cell && (isGroup(cell) ? ` ${cell.label}` : cell.id);
+const isCharacter = (cell: Cell): cell is Character => !isGroup(cell);
+
+/** A click ticks one tile, with Shift all since the last click, and on a heading its whole group. A drag ticks all that it crosses. */
+export function BoxTiles({ cells, members, isFixed, next, onTick }: BoxTilesProps): ReactElement {
   const change = useSetAtom(collectionAtom);
   const area = useRef<HTMLDivElement>(null);
-  const columns = Math.max(2, Math.floor(useSize(area).width / TILE_PX));
-  const tiles = groups.flatMap(({ characters }) => characters);
-  const placeOf = (id: string | undefined): number => tiles.findIndex((character) => character.id === id);
+  const { width } = useSize(area);
+  const size = width < SMALL_UNDER_PX && !next ? 'small' : 'large';
+  const { widthPx, heightPx } = SIZES[size];
+  const columns = Math.max(2, Math.floor(width / widthPx));
+  const placeOf = (key: string | undefined): number => cells.findIndex((cell) => keyOf(cell) === key);
   const [lastTickedId, setLastTickedId] = useState<string>();
   /** Where the arrow keys have led. */
-  const [reached, setReached] = useState<{ id: string | undefined }>();
-  const tabStop = tiles[Math.max(0, placeOf(reached?.id))];
-  const followed = next ? tiles.indexOf(next) : placeOf(reached?.id);
+  const [reached, setReached] = useState<{ key: string | undefined }>();
+  const tabStop = cells[Math.max(0, placeOf(reached?.key))];
+  const followed = next ? cells.indexOf(next) : placeOf(reached?.key);
+
+  const isTickedByDrag = ([first = '']: readonly string[]): boolean => !members.has(first);
+  const { crossed, handlers } = useDragAcross((ids) =>
+    onTick(
+      cells.filter(isCharacter).filter(({ id }) => ids.includes(id)),
+      isTickedByDrag(ids),
+    ),
+  );
 
   // A tile that was far away is in the document only once the list has scrolled to it.
   useEffect(() => {
@@ -43,7 +60,7 @@ export function BoxTiles({ groups, members, isFixed, next, onTick }: BoxTilesPro
     if (!reached || !element) return undefined;
     const observer = new MutationObserver(focus);
     function focus(): void {
-      const tile = element?.querySelector<HTMLElement>('[role=checkbox][tabindex="0"]');
+      const tile = element?.querySelector<HTMLElement>('button[tabindex="0"]');
       tile?.focus();
       if (tile) observer.disconnect();
     }
@@ -59,68 +76,63 @@ export function BoxTiles({ groups, members, isFixed, next, onTick }: BoxTilesPro
     const ends = [placeOf(id), shiftKey ? placeOf(lastTickedId) : -1].filter((place) => place >= 0);
     const isRange = ends.length > 1;
     onTick(
-      tiles.slice(Math.min(...ends), Math.max(...ends) + 1),
+      cells.slice(Math.min(...ends), Math.max(...ends) + 1).filter(isCharacter),
       isRange ? members.has(lastTickedId ?? id) : !members.has(id),
     );
     setLastTickedId(id);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const place = placeOf(characterIdAt(event.target));
-    const to = placeAfterKey(event.key, place, tiles.length, columns);
-    if (place < 0 || to === undefined) return;
+  function onKeyDown(event: KeyboardEvent, place: number): void {
+    const to = placeAfterKey(event.key, place, cells.length, columns);
+    if (to === undefined) return;
     event.preventDefault();
-    setReached({ id: tiles[to]?.id });
+    setReached({ key: keyOf(cells[to]) });
   }
 
-  function stretchOf({ group: { label, characters: all }, characters, first }: Stretch): ReactElement {
-    const count = all.filter(({ id }) => members.has(id)).length;
-    const isWhole = count === all.length;
-    return (
-      <div key={first} className={styles.stretch} style={cssVariables({ span: characters.length })}>
-        <button
-          type="button"
+  const cellOf = (cell: Cell, place: number): ReactElement => (
+    <div key={keyOf(cell)} role="presentation" className={styles.cell} onKeyDown={(event) => onKeyDown(event, place)}>
+      {isGroup(cell) ? (
+        <GroupButton
+          group={cell}
+          members={members}
           className={styles.heading}
-          tabIndex={-1}
-          title={t(isWhole ? 'box.untickGroup' : 'box.tickGroup', { label })}
-          data-whole={isWhole}
-          onClick={() => onTick(all, !isWhole)}
+          tabIndex={cell === tabStop ? 0 : -1}
+          onTick={onTick}
         >
-          <span>{label}</span> {all.length > 1 && t('box.groupCount', { count, total: all.length })}
-        </button>
-        {characters.map((character) => (
-          <BoxTile
-            key={character.id}
-            character={character}
-            isTicked={members.has(character.id)}
-            isFixed={isFixed}
-            isTabStop={character === tabStop}
-            isNext={character === next}
-          />
-        ))}
-      </div>
-    );
-  }
+          <TileName title="" name={cell.label} />
+        </GroupButton>
+      ) : (
+        <BoxTile
+          character={cell}
+          isTicked={!isFixed && crossed.includes(cell.id) ? isTickedByDrag(crossed) : members.has(cell.id)}
+          isFixed={isFixed}
+          isTabStop={cell === tabStop}
+          isNext={cell === next}
+        />
+      )}
+    </div>
+  );
 
   return (
     <div
       ref={area}
       role="presentation"
       className={styles.area}
-      style={cssVariables({ columns })}
+      data-size={size}
+      style={cssVariables({ columns, 'row-height': `${heightPx}px` })}
       onClick={onClick}
-      onKeyDown={onKeyDown}
+      {...handlers}
     >
       <LongList
-        key={groups[0]?.label}
+        key={`${size} ${keyOf(cells.find(isGroup))}`}
         label={t('box.list')}
         className={styles.rows}
-        items={rowsOf(groups, columns)}
-        rowPx={ROW_PX}
+        items={Array.from({ length: Math.ceil(cells.length / columns) }, (_, row) => row * columns)}
+        rowPx={heightPx}
         spareRows={2}
         current={Math.floor(followed / columns)}
       >
-        {(row) => row.map(stretchOf)}
+        {(first) => cells.slice(first, first + columns).map((cell, column) => cellOf(cell, first + column))}
       </LongList>
     </div>
   );

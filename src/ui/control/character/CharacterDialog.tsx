@@ -1,15 +1,16 @@
+import { dequal } from 'dequal/lite';
 import { useAtomValue } from 'jotai';
 import { useState, type ReactElement } from 'react';
 import { weightIn } from '../../../core/import/readDetails.ts';
 import { insist } from '../../../core/refusal.ts';
 import { isOwnCharacter, OWN_ID_PREFIX, personOf } from '../../../core/roster/character.ts';
 import { editBetween } from '../../../core/roster/characterCommands.ts';
+import { unitsAtom } from '../../../core/roster/game/gameSlice.ts';
 import {
   catalogAtom,
   currentRosterAtom,
   librarySlice,
   rosterAtom,
-  unitsAtom,
   type Details,
 } from '../../../core/roster/library.ts';
 import { nameSplitter } from '../../../core/roster/nameSplitter.ts';
@@ -55,12 +56,16 @@ export default function CharacterDialog({ editing, onClose }: { editing: Editing
   const change = (changes: Partial<Details>): void => setDetails({ ...details, ...changes });
 
   const weight = weightIn(typedWeight);
+  const nicknames = typedNicknames.split(/[;；]/).flatMap((nickname) => nickname.trim() || []);
+  const typed = { ...details, weight, nicknames };
   const chance = weight / others.reduce((sum, other) => sum + other.weight, weight);
-  const split = nameSplitter(useAtomValue(unitsAtom))(details.name.trim());
+  const units = useAtomValue(unitsAtom);
+  const split = nameSplitter(units)(details.name.trim());
   const known = useAtomValue(catalogAtom).get(id ?? '');
   const card = {
     ...details,
     id: id ?? OWN_ID_PREFIX,
+    image: details.image ?? units.find((unit) => unit.id === id)?.image,
     titleLength: (known?.name === details.name ? known : split).titleLength,
   };
 
@@ -74,8 +79,7 @@ export default function CharacterDialog({ editing, onClose }: { editing: Editing
   async function save(): Promise<void> {
     const { picture } = cropping;
     const art = new Map(picture && [[newArtId(), await shrinkImage(picture.blob, picture.area)]]);
-    const nicknames = typedNicknames.split(/[;；]/).flatMap((nickname) => nickname.trim() || []);
-    const saved = { ...details, weight, nicknames, image: [...art.keys()][0] ?? details.image };
+    const saved = { ...typed, image: [...art.keys()][0] ?? details.image };
     // Only what was changed here is sent, so that another window's edit of another field stays.
     const command: Command = id
       ? { type: 'edit-characters', edits: { [id]: editBetween(opened, saved) } }
@@ -109,6 +113,7 @@ export default function CharacterDialog({ editing, onClose }: { editing: Editing
     <Dialog
       title={t(id ? 'character.editTitle' : 'character.newTitle')}
       size="wide"
+      isUnsaved={Boolean(cropping.picture) || !dequal(editBetween(opened, typed), {})}
       onClose={onClose}
       footer={footer}
       error={error}

@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { useId, type ReactElement } from 'react';
 import { catalogAtom, type Details } from '../../../core/roster/library.ts';
-import { TAGS } from '../../../core/roster/tags.ts';
 import { t } from '../../../io/messages/t.ts';
+import { chipName } from '../filters/chipName.ts';
 import { Input } from '../kit/fields.tsx';
 import styles from './CharacterDialog.module.css';
 
@@ -19,7 +19,9 @@ export function OwnFields({
   personByName,
   onChange,
 }: OwnFieldsProps): ReactElement {
-  const people = new Set([...useAtomValue(catalogAtom).values()].flatMap((character) => character.people));
+  const catalog = useAtomValue(catalogAtom);
+  const tagIds = catalog.game.tags.map(({ id }) => id);
+  const people = new Set([...catalog.values()].flatMap((character) => character.people));
   const listId = useId();
   return (
     <div className={styles.own}>
@@ -38,15 +40,15 @@ export function OwnFields({
       <p className={styles.help}>{t('character.personHint')}</p>
       <fieldset className={styles.tags}>
         <legend>{t('character.tags')}</legend>
-        {TAGS.map((tag) => (
+        {tagIds.map((tag) => (
           <button
             key={tag}
             type="button"
             className="chip"
             aria-pressed={tags.includes(tag)}
-            onClick={() => onChange({ tags: TAGS.filter((other) => tags.includes(other) !== (other === tag)) })}
+            onClick={() => onChange({ tags: tagIds.filter((other) => tags.includes(other) !== (other === tag)) })}
           >
-            {t(`tag.${tag}`)}
+            {chipName(tag, catalog.game.tags)}
           </button>
         ))}
       </fieldset>

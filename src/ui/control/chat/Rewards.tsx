@@ -53,7 +53,7 @@ export function Rewards({ send, showSources }: PartProps): ReactElement {
           </button>
         </div>
       )}
-      <form className="row ends" onSubmit={add}>
+      <form className="row ends" data-unsaved={title !== ''} onSubmit={add}>
         <Input label={t('rewards.title')} list={titlesId} value={title} onChange={setTitle} />
         <datalist id={titlesId}>
           {unmapped.map((known) => (

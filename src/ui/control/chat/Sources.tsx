@@ -37,7 +37,7 @@ export function Sources({ send }: PartProps): ReactElement {
     <>
       <Section title={t('platform.twitch')}>
         <p className="hint">{t('chat.hint')}</p>
-        <form className="row ends" onSubmit={toggleTwitch}>
+        <form className="row ends" data-unsaved={!chat.isOn && channel !== chat.channel} onSubmit={toggleTwitch}>
           <Input
             label={t('chat.channel')}
             placeholder={t('chat.channelExample')}

@@ -1,6 +1,8 @@
+import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import type { Chip, ChipState, Filters } from '../../../core/draw/filters.ts';
 import { CLASSES, COLORS } from '../../../core/roster/character.ts';
+import { tagsAtom } from '../../../core/roster/game/gameSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { elementVariables } from '../../common/cssVariables.ts';
 import { Icon } from '../../common/Icon.tsx';
@@ -18,6 +20,7 @@ export function IncludeChip({
   filters,
   onChange,
 }: ChipsProps & { chip: Chip; sign?: ReactElement }): ReactElement {
+  const tags = useAtomValue(tagsAtom);
   const isOn = filters.included.includes(chip);
   return (
     <button
@@ -26,7 +29,7 @@ export function IncludeChip({
       aria-pressed={isOn}
       onClick={() => onChange(chip, isOn ? 'off' : 'included')}
     >
-      {sign} {chipName(chip)}
+      {sign} {chipName(chip, tags)}
     </button>
   );
 }

@@ -57,7 +57,7 @@ export function FilterBar(): ReactElement {
             onChange={({ target }) => send({ type: 'set-search', search: target.value })}
             // The finder makes its index now, and not between a key and its effect.
             onFocus={() => setTimeout(() => client.store.get(finderAtom))}
-            onKeyDown={({ key }) => key === 'Escape' && focusGrid({ preventScroll: true })}
+            onKeyDown={({ key }) => key === 'Escape' && focusGrid({ preventScroll: filters.search === '' })}
           />
           <button
             type="button"

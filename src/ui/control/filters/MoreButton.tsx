@@ -1,6 +1,8 @@
+import { useAtomValue } from 'jotai';
 import { useId, type ReactElement } from 'react';
 import type { Chip, Filters } from '../../../core/draw/filters.ts';
 import { CLASSES, COLORS } from '../../../core/roster/character.ts';
+import { tagsAtom } from '../../../core/roster/game/gameSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { chipName } from './chipName.ts';
@@ -19,9 +21,10 @@ export function MoreButton({
   onToggle(): void;
 }): ReactElement {
   const summaryId = useId();
+  const tags = useAtomValue(tagsAtom);
   const summary = [
-    ...filters.included.filter((chip) => !ALWAYS_SHOWN.includes(chip)).map(chipName),
-    ...filters.excluded.map((chip) => t('filters.without', { name: chipName(chip) })),
+    ...filters.included.filter((chip) => !ALWAYS_SHOWN.includes(chip)).map((chip) => chipName(chip, tags)),
+    ...filters.excluded.map((chip) => t('filters.without', { name: chipName(chip, tags) })),
   ].join(' · ');
   return (
     <div className={styles.more}>

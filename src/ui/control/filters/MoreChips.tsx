@@ -1,7 +1,7 @@
+import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import type { Chip } from '../../../core/draw/filters.ts';
-import { RARITIES } from '../../../core/roster/character.ts';
-import { TAG_GROUP_NAMES, TAG_GROUPS } from '../../../core/roster/tags.ts';
+import { chipGroupsOf, type Chip } from '../../../core/draw/filters.ts';
+import { tagsAtom } from '../../../core/roster/game/gameSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { chipName } from './chipName.ts';
@@ -10,6 +10,7 @@ import chipStyles from '../kit/chips.module.css';
 import styles from './MoreFilters.module.css';
 
 function Group({ label, chips, ...props }: ChipsProps & { label: string; chips: readonly Chip[] }): ReactElement {
+  const tags = useAtomValue(tagsAtom);
   return (
     <fieldset className={styles.group} aria-label={label}>
       <span className={styles.label} aria-hidden>
@@ -18,7 +19,7 @@ function Group({ label, chips, ...props }: ChipsProps & { label: string; chips: 
       <div className={chipStyles.chips}>
         {chips.map((chip) => {
           const isExcluded = props.filters.excluded.includes(chip);
-          const exclude = t('filters.exclude', { name: chipName(chip) });
+          const exclude = t('filters.exclude', { name: chipName(chip, tags) });
           return (
             <span key={chip} className={chipStyles.pair} data-excluded={isExcluded}>
               <IncludeChip chip={chip} {...props} />
@@ -41,13 +42,8 @@ function Group({ label, chips, ...props }: ChipsProps & { label: string; chips: 
 }
 
 /** Rarities and tags, each to include or to exclude. */
-export function MoreChips(props: ChipsProps): ReactElement {
-  return (
-    <>
-      <Group label={t('chipGroup.rarity')} chips={RARITIES} {...props} />
-      {TAG_GROUP_NAMES.map((group) => (
-        <Group key={group} label={t(`chipGroup.${group}`)} chips={TAG_GROUPS[group]} {...props} />
-      ))}
-    </>
-  );
+export function MoreChips(props: ChipsProps): ReactElement[] {
+  return chipGroupsOf(useAtomValue(tagsAtom))
+    .filter(([name]) => name !== 'color' && name !== 'class')
+    .map(([name, chips]) => <Group key={name} label={t(`chipGroup.${name}`)} chips={chips} {...props} />);
 }

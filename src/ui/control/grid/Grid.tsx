@@ -1,6 +1,7 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { filtersSlice, type Filters } from '../../../core/draw/filters.ts';
 import { isInView } from '../../../core/draw/grid.ts';
 import { barsAtom, deselectedIdsAtom, oddsAtom, pinsAtom } from '../../../core/formats/open.ts';
 import type { Character } from '../../../core/roster/character.ts';
@@ -41,7 +42,11 @@ export function Grid(): ReactElement {
   const { columns, tileWidth, tileHeight } = useGridLayout(list);
   const rowCount = Math.ceil(places.length / columns);
   const nearRows = useNearRows(list, rowCount, tileHeight);
-  const [focusedId, setFocusedId] = useState<string>();
+  // Another search or chip puts its own matches first, and the keys start there.
+  const filters = useAtomValue(filtersSlice.atom);
+  const [focused, setFocused] = useState<{ id: string | undefined; filters: Filters }>();
+  const focusedId = focused?.filters === filters ? focused.id : undefined;
+  const setFocusedId = (id: string | undefined): void => setFocused({ id, filters });
   const tabStop = Math.max(
     0,
     cards.findIndex(({ id }) => id === focusedId),
@@ -62,15 +67,16 @@ export function Grid(): ReactElement {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const card = cards[tabStop];
+    const at = cards.findIndex(({ id }) => id === characterIdAt(event.target));
+    const card = cards[at];
     if (!card || event.ctrlKey || event.metaKey || event.altKey) return;
     if (hotkeyOf(event, keys) === 'pin' && (pins.includes(card.id) || !deselected.has(card.id)))
       send(pinCommand(card.id, pins.includes(card.id)));
     // In these views a toggled card leaves the grid, and must not take the focus with it.
     if (view !== 'all' && (event.key === 'Enter' || event.key === ' ')) {
-      addEventListener('keyup', () => setTimeout(focus, 0, cards[tabStop + 1] ?? cards[tabStop - 1]), { once: true });
+      addEventListener('keyup', () => setTimeout(focus, 0, cards[at + 1] ?? cards[at - 1]), { once: true });
     }
-    const next = placeAfterKey(event.key, tabStop, cards.length, columns);
+    const next = placeAfterKey(event.key, at, cards.length, columns);
     if (next === undefined) return;
     event.preventDefault();
     release();

@@ -5,13 +5,14 @@ import { t } from '../../../io/messages/t.ts';
 import styles from './Import.module.css';
 
 const SAMPLE_LINES = 3;
+const SHARED: Table['fields'] = ['name', 'traits', 'owned', 'missing'];
 
-/** What each column is read as. Only names can stand in several, so any other field leaves the column that had it. */
+/** What each column is read as. In one list, a field leaves the column that had it, unless several can have it. */
 export function Columns({ table, onChange }: { table: Table; onChange(fields: Table['fields']): void }): ReactElement {
   const { headings, fields, lines } = table;
   function assign(place: number, value: string): void {
     const field = FIELDS.find((known) => known === value) ?? null;
-    const isShared = field === 'name' || field === 'traits';
+    const isShared = SHARED.includes(field) || fields.indexOf('name') !== fields.lastIndexOf('name');
     onChange(fields.map((other, index) => (index === place ? field : other === field && !isShared ? null : other)));
   }
   return (

@@ -14,7 +14,11 @@ interface EntryQuestionProps {
 }
 
 /** Asks whom a row means. For a new character it also asks what the row has left unsaid. */
-export function EntryQuestion({ entry: { stated, options }, answer, onAnswer }: EntryQuestionProps): ReactElement {
+export function EntryQuestion({
+  entry: { stated, options, doubt },
+  answer,
+  onAnswer,
+}: EntryQuestionProps): ReactElement {
   const [draft, setDraft] = useState<Details>();
 
   function makeNew(): void {
@@ -27,6 +31,7 @@ export function EntryQuestion({ entry: { stated, options }, answer, onAnswer }: 
     return (
       <CharacterChooser
         subject={wordingOf(stated)}
+        question={doubt?.code.startsWith('owned-') ? t('review.owns', { text: stated.name }) : undefined}
         options={options}
         chosen={answer && ('character' in answer ? answer.character : 'new')}
         onChoose={(character) => onAnswer(character && { character })}

@@ -2,9 +2,9 @@ import { useSetAtom } from 'jotai';
 import { useCallback, useState, type ReactElement } from 'react';
 import type { Table } from '../../../core/import/table.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { finderFor } from '../../../core/roster/finder/finder.ts';
-import { catalogAtom } from '../../../core/roster/library.ts';
-import type { FileChoices } from '../../../io/files/readListFile.ts';
+import { catalogAtom, type Catalog } from '../../../core/roster/library.ts';
+import { readList } from '../../../io/files/readList.ts';
+import { readListFile, type FileChoices, type ListFile } from '../../../io/files/readListFile.ts';
 import { explain, t } from '../../../io/messages/t.ts';
 import { Panel } from '../kit/Dialog.tsx';
 import { ErrorLine } from '../kit/ErrorLine.tsx';
@@ -14,7 +14,6 @@ import { collectionAtom, type ImportSource } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import { Columns } from './Columns.tsx';
 import { Preview } from './Preview.tsx';
-import { readSource } from './readSource.ts';
 import styles from './Import.module.css';
 
 /** What Excel saves in, on Western, Japanese and other systems. */
@@ -32,6 +31,12 @@ const ENCODINGS = [
   'EUC-JP',
 ];
 
+async function readSource(source: ImportSource, choices: FileChoices, catalog: Catalog): Promise<ListFile> {
+  if ('text' in source) return { table: readList(source.text, catalog) };
+  const { table, ...facts } = await readListFile(source.file, choices, catalog);
+  return { ...facts, table: { ...table, title: table.title ?? source.file.name.replace(/\.\w+$/, '') } };
+}
+
 /** Reads a source into a table, and lets the user say how. */
 export function ImportPanel({ source }: { source: ImportSource }): ReactElement {
   const { store } = usePage().client;
@@ -43,9 +48,7 @@ export function ImportPanel({ source }: { source: ImportSource }): ReactElement 
     result: read,
     error,
     progress,
-  } = useJob(
-    useCallback(() => readSource(source, choices, finderFor(store.get(catalogAtom))), [source, choices, store]),
-  );
+  } = useJob(useCallback(() => readSource(source, choices, store.get(catalogAtom)), [source, choices, store]));
   const table = read && (reassigned ?? read.table);
   const name = typedName ?? (table?.title || t('import.defaultName')).slice(0, LIMITS.nameLength);
   const encoding = choices.encoding ?? read?.encoding;

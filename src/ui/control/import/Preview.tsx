@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { useCallback, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { judgeRows, type ListEntry, type JudgedRow } from '../../../core/import/judgeRows.ts';
 import {
   answerOf,
@@ -12,6 +12,7 @@ import {
 import { readRows } from '../../../core/import/readRows.ts';
 import type { Table } from '../../../core/import/table.ts';
 import { insist } from '../../../core/refusal.ts';
+import { finderFor } from '../../../core/roster/finder/finder.ts';
 import { catalogAtom, type Catalog } from '../../../core/roster/library.ts';
 import { t } from '../../../io/messages/t.ts';
 import { askToKeepStorage } from '../../../io/storage/askToKeepStorage.ts';
@@ -24,17 +25,18 @@ import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import { Review } from '../review/Review.tsx';
 import { EntryQuestion } from './EntryQuestion.tsx';
+import { Marks, marksToExplain, type Explained } from './Marks.tsx';
 import { PreviewRow } from './PreviewRow.tsx';
 
 /** What needs attention comes first. The order does not follow the answers, so a row stays where it was. */
 function urgencyOf(judged: JudgedRow): number {
   if (judged.kind !== 'entry') return judged.kind === 'problem' ? 0 : 6;
   if (!judged.answer) return judged.options.length > 0 ? 1 : 3;
-  return judged.doubt ? 2 : 'details' in judged.answer ? 4 : 5;
+  return judged.doubt ? 2 : judged.oddity || 'details' in judged.answer ? 4 : 5;
 }
 
 async function judge(table: Table, catalog: Catalog, breathe: Breathe): Promise<JudgedRow[]> {
-  const rows = readRows(table);
+  const rows = readRows(table, finderFor(catalog));
   const judgedRows: JudgedRow[] = [];
   for (const judged of judgeRows(rows, catalog)) await breathe(judgedRows.push(judged), rows.length);
   return judgedRows.sort((a, b) => urgencyOf(a) - urgencyOf(b));
@@ -53,6 +55,7 @@ export function Preview({ table, name, cancel, children }: PreviewProps): ReactE
   const setDialog = useSetAtom(dialogAtom);
   const setNotice = useSetAtom(noticeAtom);
   const [answers, setAnswers] = useState<Answers>(new Map());
+  const [explained, setExplained] = useState<Explained>(new Map());
   const [appliesChanges, setAppliesChanges] = useState(false);
   const [importError, attempt] = useAttempt();
   const confirmButton = useRef<HTMLButtonElement>(null);
@@ -60,7 +63,13 @@ export function Preview({ table, name, cancel, children }: PreviewProps): ReactE
     result: judgedRows,
     error,
     progress,
-  } = useJob(useCallback((breathe) => judge(table, store.get(catalogAtom), breathe), [table, store]));
+  } = useJob(
+    useCallback(
+      (breathe) => judge({ ...table, explained }, store.get(catalogAtom), breathe),
+      [table, explained, store],
+    ),
+  );
+  const marks = useMemo(() => marksToExplain(readRows(table, finderFor(store.get(catalogAtom)))), [table, store]);
 
   const entries = judgedRows?.filter((judged) => judged.kind === 'entry') ?? [];
   const count = countMembers(entries, answers);
@@ -100,6 +109,7 @@ export function Preview({ table, name, cancel, children }: PreviewProps): ReactE
   return (
     <Panel footer={footer} error={error ?? importError}>
       {children}
+      <Marks marks={marks} explained={explained} onChange={setExplained} />
       {progress}
       {changedCount > 0 && (
         <Checkbox checked={appliesChanges} onChange={setAppliesChanges}>

@@ -1,17 +1,24 @@
+import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import type { ListEntry, JudgedRow } from '../../../core/import/judgeRows.ts';
 import { answerOf, changesOf, questionOf, type Answers } from '../../../core/import/planImport.ts';
 import type { Table } from '../../../core/import/table.ts';
 import { OWN_ID_PREFIX, rarityLabel } from '../../../core/roster/character.ts';
+import type { TagInfo } from '../../../core/roster/game/gameData.ts';
+import { tagsAtom } from '../../../core/roster/game/gameSlice.ts';
 import type { Details } from '../../../core/roster/library.ts';
 import { explain, t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
 import { Portrait } from '../../common/Portrait.tsx';
 import { factsOf } from '../../common/traitsOf.ts';
+import { chipName } from '../filters/chipName.ts';
 import { ReviewRow } from '../review/ReviewRow.tsx';
 import rows from '../kit/rows.module.css';
 
-function changesInWords({ name, color, class: role, rarity, image, weight, person, tags }: Partial<Details>): string {
+function changesInWords(
+  { name, color, class: role, rarity, image, weight, person, tags }: Partial<Details>,
+  known: readonly TagInfo[],
+): string {
   return [
     name && t('import.change.name', { value: name }),
     color && t('import.change.color', { value: t(`color.${color}`) }),
@@ -20,7 +27,7 @@ function changesInWords({ name, color, class: role, rarity, image, weight, perso
     image && t('import.change.image', { value: image }),
     weight && t('import.change.weight', { value: weight }),
     person && t('import.change.person', { value: person }),
-    tags && t('import.change.tags', { value: tags.map((tag) => t(`tag.${tag}`)).join(' / ') }),
+    tags && t('import.change.tags', { value: tags.map((tag) => chipName(tag, known)).join(' / ') }),
   ]
     .filter(Boolean)
     .join(', ');
@@ -39,11 +46,13 @@ function EntryRow({
   answers,
   appliesChanges,
 }: PreviewRowProps & { judged: ListEntry }): ReactElement {
-  const { line, stated, options } = entry;
+  const { line, stated, options, oddity } = entry;
+  const knownTags = useAtomValue(tagsAtom);
   const place = t(`import.place.${unit}`, { line });
   const answer = answerOf(entry, answers);
   const isAnswered = answers.has(questionOf(entry));
   const doubt = !isAnswered && entry.doubt && explain(entry.doubt);
+  const passedOver = oddity ? t('import.passedOver', { reason: explain(oddity) }) : null;
   if (!answer) {
     const hint = options.length > 0 ? t('import.fits', { count: options.length }) : t('import.fitsNone');
     return (
@@ -51,11 +60,12 @@ function EntryRow({
         status={isAnswered ? 'leftOut' : 'open'}
         main={stated.name}
         details={[place, !isAnswered && (doubt || hint)]}
+        remarks={[passedOver]}
       />
     );
   }
   const card = 'character' in answer ? answer.character : { ...answer.details, id: OWN_ID_PREFIX, titleLength: 0 };
-  const changes = 'character' in answer ? changesInWords(changesOf(entry, answer.character)) : '';
+  const changes = 'character' in answer ? changesInWords(changesOf(entry, answer.character), knownTags) : '';
   return (
     <ReviewRow
       status={doubt ? 'check' : 'character' in answer ? 'matched' : 'new'}
@@ -73,6 +83,7 @@ function EntryRow({
       remarks={[
         doubt && ('details' in answer ? t('import.newBut', { reason: doubt }) : doubt),
         changes && t(appliesChanges ? 'import.changed' : 'import.differs', { changes }),
+        passedOver,
       ]}
     />
   );

@@ -1,5 +1,13 @@
 import { useSetAtom } from 'jotai';
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { dialogAtom } from '../openDialog.ts';
@@ -14,6 +22,8 @@ interface FrameProps {
   onClose?: () => void;
   /** Stands beside the title. */
   bar?: ReactNode;
+  /** It holds work that closing would lose, so Escape leaves it open. A form within it says so by `data-unsaved`. */
+  isUnsaved?: boolean;
   children: ReactNode;
 }
 
@@ -24,12 +34,27 @@ interface PanelProps {
   children: ReactNode;
 }
 
-export function DialogFrame({ title, size = 'narrow', onClose, bar, children }: FrameProps): ReactElement {
+export function DialogFrame({
+  title,
+  size = 'narrow',
+  onClose,
+  bar,
+  isUnsaved = false,
+  children,
+}: FrameProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const isShown = useRef(false);
   const titleId = useId();
   const setDialog = useSetAtom(dialogAtom);
   const close = onClose ?? ((): void => setDialog(null));
+
+  const [hasRefused, setHasRefused] = useState(false);
+
+  function keepWork(event: SyntheticEvent): void {
+    if (!isUnsaved && !ref.current?.querySelector('[data-unsaved=true]')) return;
+    event.preventDefault();
+    setHasRefused(true);
+  }
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -49,16 +74,28 @@ export function DialogFrame({ title, size = 'narrow', onClose, bar, children }: 
       className={styles.dialog}
       data-size={size}
       aria-labelledby={titleId}
+      // A browser lets a page turn down only one request to close in a row, but every key.
+      onKeyDown={(event) => event.key === 'Escape' && keepWork(event)}
+      onCancel={(event) => event.target === ref.current && keepWork(event)}
+      onInput={() => setHasRefused(false)}
+      onPointerUp={() => setHasRefused(false)}
       onClose={({ target }) => target === ref.current && isShown.current && close()}
     >
       <div className={styles.head}>
-        <h2 id={titleId}>{title}</h2>
-        {bar}
+        <h2 id={titleId} data-has-bar={Boolean(bar)}>
+          {title}
+        </h2>
+        {bar && <div className={styles.bar}>{bar}</div>}
         <button type="button" className="button icon" aria-label={t('common.close')} onClick={close}>
           <Icon name="close" />
         </button>
       </div>
       {children}
+      {hasRefused && (
+        <p role="alert" className={styles.kept}>
+          {t('common.escapeKeeps')}
+        </p>
+      )}
     </dialog>
   );
 }

@@ -1,4 +1,4 @@
-import type { FormEvent, ReactElement } from 'react';
+import { useState, type FormEvent, type ReactElement } from 'react';
 import { t } from '../../../io/messages/t.ts';
 import { Input } from './fields.tsx';
 
@@ -13,12 +13,13 @@ interface NameFormProps {
 
 /** Asks for one name, in place of the buttons that opened it. */
 export function NameForm({ label, name, submitLabel, onChange, onSubmit, onCancel }: NameFormProps): ReactElement {
+  const [suggested] = useState(name);
   function submit(event: FormEvent): void {
     event.preventDefault();
     onSubmit();
   }
   return (
-    <form className="row ends" onSubmit={submit}>
+    <form className="row ends" data-unsaved={name !== suggested} onSubmit={submit}>
       <Input label={label} autoFocus value={name} onFocus={({ target }) => target.select()} onChange={onChange} />
       <button type="submit" className="button gold">
         {submitLabel}

@@ -29,7 +29,7 @@ export function Presets({ presets, nameLabel, onSave, children }: PresetsProps):
   }
 
   return (
-    <form className={styles.chips} onSubmit={save}>
+    <form className={styles.chips} data-unsaved={typed !== ''} onSubmit={save}>
       {presets.map(({ name, isOn, onChoose, onDelete }, place) => (
         <span key={place} className={onDelete && styles.pair}>
           <button type="button" className="chip" aria-pressed={isOn} onClick={onChoose}>

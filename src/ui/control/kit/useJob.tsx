@@ -8,7 +8,7 @@ const SLICE_MS = 12;
 /** Reports progress and gives way to the page when due. It throws once the job is cancelled. */
 export type Breathe = (done: number, total: number) => Promise<void>;
 
-type JobState<T> = { share: number } | { error: string } | { result: T };
+type JobState<T> = { done: number; total: number } | { error: string } | { result: T };
 
 /** Runs a job each time it is given a new one. Leaving the page, as by closing its dialog, cancels it. */
 export function useJob<T>(job: (breathe: Breathe) => Promise<T>): {
@@ -24,7 +24,7 @@ export function useJob<T>(job: (breathe: Breathe) => Promise<T>): {
     const breathe: Breathe = async (done, total) => {
       running.signal.throwIfAborted();
       if (performance.now() < sliceEndsAt) return;
-      report({ share: done / total });
+      report({ done, total });
       await new Promise((resolve) => setTimeout(resolve));
       sliceEndsAt = performance.now() + SLICE_MS;
     };
@@ -35,13 +35,16 @@ export function useJob<T>(job: (breathe: Breathe) => Promise<T>): {
     return () => running.abort();
   }, [job]);
 
-  const state = latest?.job === job ? latest.state : { share: 0 };
+  const state = latest?.job === job ? latest.state : { done: 0, total: 0 };
   return {
     result: 'result' in state ? state.result : undefined,
     error: 'error' in state ? state.error : null,
     progress:
-      'share' in state ? (
-        <progress value={state.share} aria-label={t('common.progress')} style={{ width: '100%' }} />
+      'done' in state ? (
+        <div className="row">
+          <progress className="grow" value={state.done} max={state.total || 1} aria-label={t('common.progress')} />
+          {state.total > 0 && <span className="hint">{t('common.doneOf', state)}</span>}
+        </div>
       ) : null,
   };
 }

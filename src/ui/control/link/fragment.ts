@@ -10,9 +10,13 @@ export function readDockAccess(): Access | null {
   return v.is(accessSchema, access) ? access : null;
 }
 
-/** The packed roster that a friend's link carries. It leaves the address, so that a reload does not offer it again. */
-export function takeSharedRoster(): string | null {
-  const packed = /^#roster=(.*)$/.exec(location.hash)?.[1] ?? null;
-  if (packed !== null) history.replaceState(null, '', location.pathname + location.search);
-  return packed;
+/** Opens the box, for a viewer who is to make one. */
+export const BOX_FRAGMENT = '#box';
+
+/** That fragment, or a share link's. It leaves the address, so that a reload does not open it again. */
+export function takeRosterFragment(): string | null {
+  const { hash } = location;
+  if (!/^#(box$|box=|roster=)/.test(hash)) return null;
+  history.replaceState(null, '', location.pathname + location.search);
+  return hash;
 }

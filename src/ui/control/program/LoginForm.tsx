@@ -15,7 +15,9 @@ interface LoginFormProps {
 
 /** Where another program listens, and its password. That goes to the local program, and is never shown again. */
 export function LoginForm({ service, known, label, onSubmit }: LoginFormProps): ReactElement {
-  const [address, setAddress] = useState(known.url.replace(/^ws:\/\/|\/$/g, ''));
+  const knownAddress = known.url.replace(/^ws:\/\/|\/$/g, '');
+  const [typedAddress, setAddress] = useState<string | null>(null);
+  const address = typedAddress ?? knownAddress;
   const [password, setPassword] = useState<string | null>(null);
   const [isWorking, setIsWorking] = useState(false);
   const [error, attempt] = useAttempt();
@@ -25,13 +27,16 @@ export function LoginForm({ service, known, label, onSubmit }: LoginFormProps): 
     setIsWorking(true);
     attempt(() =>
       onSubmit({ address, ...(password !== null && { password }) })
-        .then(() => setPassword(null))
+        .then(() => {
+          setPassword(null);
+          setAddress(null);
+        })
         .finally(() => setIsWorking(false)),
     );
   }
   return (
     <>
-      <form className="row ends" onSubmit={submit}>
+      <form className="row ends" data-unsaved={Boolean(password) || address !== knownAddress} onSubmit={submit}>
         <Input
           label={t('login.password', { service })}
           type="password"

@@ -15,6 +15,8 @@ const NUMBERED = 9;
 
 interface CharacterChooserProps {
   subject: string;
+  /** In place of who the subject is. */
+  question?: string | undefined;
   options: readonly Character[];
   chosen: Character | 'new' | null;
   /** Null leaves the subject out. */
@@ -46,7 +48,14 @@ function Described({ character }: { character: Character }): ReactElement {
 }
 
 /** A key answers at once while nothing is typed. Typing looks among all characters. */
-export function CharacterChooser({ subject, options, chosen, onChoose, onNew }: CharacterChooserProps): ReactElement {
+export function CharacterChooser({
+  subject,
+  question,
+  options,
+  chosen,
+  onChoose,
+  onNew,
+}: CharacterChooserProps): ReactElement {
   const catalog = useAtomValue(catalogAtom);
   const id = useId();
   const [typed, setTyped] = useState('');
@@ -108,7 +117,7 @@ export function CharacterChooser({ subject, options, chosen, onChoose, onNew }: 
 
   return (
     <>
-      <h3>{t('review.who', { text: subject })}</h3>
+      <h3>{question ?? t('review.who', { text: subject })}</h3>
       <input
         className="field"
         role="combobox"

@@ -57,20 +57,6 @@ export function RosterControls({ roster, attempt }: { roster: Roster; attempt(wo
         'duplicate',
         t('rosters.copyName', { roster: rosterName(roster) }).slice(0, LIMITS.nameLength),
       )}
-      {isBuiltIn(roster.id) && (
-        <>
-          <p className="hint grow" style={{ textAlign: 'end' }}>
-            {t('rosters.fixed', { roster: rosterName(roster) })}
-          </p>
-          <button
-            type="button"
-            className="button gold"
-            onClick={() => attempt(() => create(t('rosters.defaultName'), { members: [] }))}
-          >
-            {t('rosters.startBox')}
-          </button>
-        </>
-      )}
       {!isBuiltIn(roster.id) && asks(t('rosters.rename'), 'rename', roster.name)}
       {!isBuiltIn(roster.id) && (
         <ConfirmButton

@@ -1,11 +1,13 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement } from 'react';
 import { insist } from '../../../core/refusal.ts';
-import { catalogAtom, currentRosterAtom, rosterAtom } from '../../../core/roster/library.ts';
+import { boxCodeOf } from '../../../core/roster/boxCode.ts';
+import { isOwnCharacter } from '../../../core/roster/character.ts';
+import { catalogAtom, currentRosterAtom, isBuiltIn, rosterAtom } from '../../../core/roster/library.ts';
 import { nextStepAtoms } from '../../../core/session/undo.ts';
 import { csvFile, rosterCsv } from '../../../io/files/csv.ts';
 import { download } from '../../../io/files/download.ts';
-import { shareFragment } from '../../../io/files/shareLink.ts';
+import { shareLinkOf } from '../../../io/files/shareLink.ts';
 import { t } from '../../../io/messages/t.ts';
 import { siteUrl } from '../../../io/site.ts';
 import { Icon } from '../../common/Icon.tsx';
@@ -19,6 +21,7 @@ import { collectionAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import { rosterName } from '../rosterName.ts';
 import { RosterControls } from './RosterControls.tsx';
+import styles from './RostersPanel.module.css';
 
 /** The page's Undo is out of reach behind the dialog. Here it goes no further back than the ticks and edits. */
 const STEPS_HERE = ['add-members', 'remove-members', 'edit-characters', 'reset-character', 'delete-character'];
@@ -28,46 +31,60 @@ export function RostersPanel(): ReactElement {
   const change = useSetAtom(collectionAtom);
   const roster = useAtomValue(currentRosterAtom);
   const characters = useAtomValue(rosterAtom);
-  const total = useAtomValue(catalogAtom).size;
+  const { size: total, game } = useAtomValue(catalogAtom);
   const step = useAtomValue(nextStepAtoms.undo)?.type ?? '';
   const [error, attempt] = useAttempt();
+  const ownCount = characters.filter(isOwnCharacter).length;
 
   const footer = (
-    <>
-      <p role="status">
-        <RichText id="rosters.size" values={{ count: characters.length, total, roster: rosterName(roster) }} />
-      </p>
+    <div className={styles.footer}>
+      <div>
+        <p role="status">
+          <RichText id="rosters.size" values={{ count: characters.length, total, roster: rosterName(roster) }} />
+        </p>
+        {ownCount > 0 && <p className="hint">{t('rosters.notInCode', { count: ownCount })}</p>}
+      </div>
       {STEPS_HERE.includes(step) && (
         <button
           type="button"
           className="button"
+          aria-label={t('rosters.takeBack')}
           title={t('draw.undoHint', { what: commandName(step) })}
           onClick={() => attempt(() => insist(client.perform('undo')))}
         >
-          <Icon name="undo" /> {t('rosters.takeBack')}
+          <Icon name="undo" /> <span className={styles.words}>{t('rosters.takeBack')}</span>
         </button>
       )}
-      <button
-        type="button"
-        className="button"
-        onClick={() => download(csvFile(rosterCsv(characters)), `${rosterName(roster)}.csv`)}
-      >
-        {t('rosters.exportCsv')}
-      </button>
       <CopyButton
-        label={t('rosters.copyShareLink')}
-        text={() => siteUrl + shareFragment(rosterName(roster), characters)}
+        label={t('rosters.copyBoxCode')}
+        className={isBuiltIn(roster.id) ? 'button' : 'button gold'}
+        disabledBecause={characters.length === ownCount ? t('rosters.tickFirst') : null}
+        text={() => boxCodeOf(roster.members, game)}
       />
-      <button type="button" className="button" onClick={() => change({ editing: { id: null } })}>
-        {t('rosters.newCharacter')}
-      </button>
-    </>
+    </div>
   );
 
   return (
     <Panel footer={footer} error={error}>
-      <RosterControls roster={roster} attempt={attempt} />
-      <Box roster={roster} attempt={attempt} />
+      <Box roster={roster} attempt={attempt}>
+        <RosterControls roster={roster} attempt={attempt} />
+        <div className={`row ${styles.takeaways}`}>
+          <button type="button" className="button" onClick={() => change({ editing: { id: null } })}>
+            {t('rosters.newCharacter')}
+          </button>
+          <button
+            type="button"
+            className="button"
+            onClick={() => download(csvFile(rosterCsv(characters)), `${rosterName(roster)}.csv`)}
+          >
+            {t('rosters.exportCsv')}
+          </button>
+          <CopyButton
+            label={t('rosters.copyShareLink')}
+            text={() => shareLinkOf(siteUrl, rosterName(roster), characters, game)}
+          />
+        </div>
+      </Box>
     </Panel>
   );
 }

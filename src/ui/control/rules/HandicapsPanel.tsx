@@ -30,7 +30,7 @@ export function HandicapsPanel(): ReactElement {
 
   return (
     <>
-      <form className="row ends" onSubmit={add}>
+      <form className="row ends" data-unsaved={typed !== ''} onSubmit={add}>
         <Select
           label={t('handicaps.chance')}
           value={percent}

@@ -3,7 +3,7 @@ import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { optionsSlice } from '../../../core/draw/options.ts';
 import { rulePresetsSlice } from '../../../core/draw/presets.ts';
-import { rulesSlice, SIDES, type Rules } from '../../../core/draw/rules.ts';
+import { rulesAtom, SIDES, wholeRules, type Rules } from '../../../core/draw/rules.ts';
 import { SHIPPED_RULE_NAMES, SHIPPED_RULES } from '../../../core/draw/shippedRules.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Checkbox } from '../kit/Checkbox.tsx';
@@ -18,7 +18,7 @@ type Switch = { [Name in keyof Rules]: Rules[Name] extends boolean ? Name : neve
 
 export function RulesPanel(): ReactElement {
   const { client, send } = usePage();
-  const rules = useAtomValue(rulesSlice.atom);
+  const rules = useAtomValue(rulesAtom);
   const { suspense } = useAtomValue(optionsSlice.atom);
   const change = (changed: Partial<Rules>): void => send({ type: 'set-rules', rules: changed });
   const choiceOf = (own: Rules): { isOn: boolean; onChoose(): void } => ({
@@ -29,7 +29,7 @@ export function RulesPanel(): ReactElement {
     ...SHIPPED_RULE_NAMES.map((key) => ({ name: t(`shippedRules.${key}`), ...choiceOf(SHIPPED_RULES[key]) })),
     ...useAtomValue(rulePresetsSlice.atom).saved.map(({ name, rules: own }) => ({
       name,
-      ...choiceOf(own),
+      ...choiceOf(wholeRules(own)),
       onDelete: () => send({ type: 'delete-rules', name }),
     })),
   ];
@@ -58,6 +58,7 @@ export function RulesPanel(): ReactElement {
               onChange={(chips) => change({ [card]: chips })}
             />
           ))}
+          <CardRule label={t('rules.banned')} chips={rules.banned} isAny onChange={(banned) => change({ banned })} />
         </div>
       </Section>
       <div className={styles.columns}>

@@ -3,7 +3,7 @@ import { shuffled } from '../../../core/draw/chance.ts';
 import { planReels } from '../../../core/draw/planReels.ts';
 import { planShow } from '../../../core/draw/planShow.ts';
 import { EMPTY_SHOW, type Show } from '../../../core/draw/show.ts';
-import { bundledUnits } from '../../../core/roster/bundledUnits.ts';
+import { bundledUnits } from '../../../core/roster/game/bundledGame.ts';
 import { BLANK_PICTURE } from '../../../core/session/picture.ts';
 import type { Style } from '../../../core/session/style.ts';
 import { t } from '../../../io/messages/t.ts';

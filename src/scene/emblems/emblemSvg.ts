@@ -1,21 +1,12 @@
-import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
-import type { ElementColors } from '../../src/scene/palette.ts';
+import type { ElementColors } from '../palette.ts';
 
 const EMBLEM_PX = 640;
 const LAYER_PX = 512;
-const icons: Record<string, { body: string } | undefined> = gameIcons.icons;
-
-/** An icon's outline as SVG path data, in a square of 512. */
-export function iconPath(name: string): string {
-  const path = /\sd="([^"]+)"/.exec(icons[name]?.body ?? '')?.[1];
-  if (!path) throw new Error(`game-icons has no icon named “${name}”.`);
-  return path;
-}
 
 /** What an emblem is composed of. */
 export interface Emblem {
   colors: ElementColors;
-  /** Icons: the person's, which leads, the title's seal and the crew's watermark. */
+  /** Outlines of icons: the person's, which leads, the title's seal and the crew's watermark. */
   person: string;
   title?: string | undefined;
   crew?: string | undefined;
@@ -52,7 +43,7 @@ const HALOS = {
   logia: `<circle r="160"/>${around(10, 'M-50 -151Q-44 -210 26 -226Q2 -186 50 -151Z')}`,
 };
 
-const pathOf = (icon: string, attributes: string): string => `<path d="${iconPath(icon)}" ${attributes}/>`;
+const pathOf = (outline: string, attributes: string): string => `<path d="${outline}" ${attributes}/>`;
 
 /** A blob of wax with the title pressed into it. It keeps clear of the edges, which cards of different shapes crop. */
 function seal(icon: string, { light, deep }: ElementColors): string {

@@ -1,0 +1,117 @@
+// The words and signs by which people say that they own a unit, or do not, in the five languages.
+import type { Finder } from '../roster/finder/finder.ts';
+import { fold } from '../roster/fold.ts';
+import { lookup } from './lookup.ts';
+
+/** What a text says by itself, whatever stands above it. */
+export type Stance = 'owned' | 'missing';
+
+/** `yes` and `no` answer their column's heading. An `x` is a tick in some sheets and a cross in others. */
+export type Mark = Stance | 'yes' | 'no' | 'cross' | 'x';
+
+const TICKS = '✓✔✅☑☒🗸🟢🟩👍○〇◯◎●■⭕';
+const CROSSES = '×✗✘✕✖❌❎🚫⛔🔴🟥🔒👎';
+const BOXES = '☐□⬜';
+
+/** Latin words count only whole. Japanese and Arabic join theirs to others. */
+const anyOf = (latin: string, others: string): RegExp =>
+  new RegExp(`(?<![a-z])(?:${latin.replaceAll(' ', '|')})(?![a-z])|${others.replaceAll(' ', '|')}`, 'g');
+
+const HAVING = anyOf(
+  'own(?:ed|s)? have has got(?:ten)? obtain(?:ed)? unlock(?:ed)? collect(?:ed)? acquired pulled summoned recruited ' +
+    'tengo tienes? poseo (?:obten|consegu|adquir|obt|possu|pose)id[oa]s? desbloquead[oa]s? tenho possuo',
+  '所持 所有 入手 獲得 取得 持って 手持ち مملوك[ةه]? أملك(?:ها?)? أمتلك(?:ها?)? لدي عندي',
+);
+const LACKING = anyOf(
+  'missing lack(?:ing)? need(?:ed|s)? want(?:ed|s)? wish(?:list|es)? locked un(?:owned|obtained|collected) ' +
+    'to\\s(?:get|pull) falta(?:n|m|ndo|ntes?)? quiero quero necesito preciso (?:bloquead|desead|desejad)[oa]s? deseos desejos',
+  '欲しい ほしい 不足 مفقود[ةه]? ناقص[ةه]? أريد(?:ها?)? أحتاج',
+);
+const NOT = anyOf('not no dont doesnt didnt havent never sin nao sem', '未 非 ない なし 無し ません لا ليس غير');
+const YET = anyOf('yet aun todavia ainda', 'まだ بعد');
+const FILLERS = anyOf(
+  'i im ive is it them do you still already the my all units? characters? list to in lo los la las me que eu os ' +
+    'unidades personajes personagens lista de',
+  'キャラ 済み? い?る い 状況 リスト 一覧 الشخصيات',
+);
+
+const plainOf = (text: string): string => fold(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replaceAll("'", '');
+const has = (text: string, words: RegExp): boolean => text.search(words) >= 0;
+
+/** What some words in a text say. One that speaks of both, as "Owned / Missing" does, says neither. */
+export function stanceIn(text: string): Stance | undefined {
+  const plain = plainOf(text);
+  if (has(plain, NOT) && (has(plain, HAVING) || has(plain, YET))) return 'missing';
+  const [isHaving, isLacking] = [has(plain, HAVING), has(plain, LACKING)];
+  return isHaving === isLacking ? undefined : isHaving ? 'owned' : 'missing';
+}
+
+/** The same, for a text that says nothing else. */
+export function stanceOf(text: string): Stance | undefined {
+  const stance = stanceIn(text);
+  const rest =
+    stance && [HAVING, LACKING, NOT, YET, FILLERS].reduce((left, words) => left.replace(words, ''), plainOf(text));
+  return /\p{L}/u.test(rest ?? '') ? undefined : stance;
+}
+
+const signsOf = (signs: string): string => Array.from(signs).join(' ');
+
+const readPlainMark = lookup(
+  {
+    yes: `true yes y yep yeah ok o si sim oui ja verdadero verdadeiro vrai wahr max maxed あり 有 済 はい نعم ${signsOf(TICKS)}`,
+    no: `false no n nope 0 - n/a none nao non nein falso faux falsch なし 無 未 まだ いいえ لا ${signsOf(BOXES)}`,
+    cross: signsOf(CROSSES),
+    x: 'x',
+  },
+  (text) => fold(text).replace(/\s|\ufe0f|(?<=\p{L})[.!]$/gu, ''),
+);
+
+export const readMark = (text: string): Mark | undefined => readPlainMark(text) ?? stanceOf(text);
+
+/** A tick or a cross that stands alone, as it may above a list. */
+export function stanceOfSign(text: string): Stance | undefined {
+  const sign = text.replace(/[\s:：\ufe0f]/g, '');
+  if (Array.from(sign).length !== 1) return undefined;
+  return TICKS.includes(sign) ? 'owned' : CROSSES.includes(sign) ? 'missing' : undefined;
+}
+
+/** A mark in the same cell or line as its name. */
+export interface OwnMark {
+  text: string;
+  /** Undefined for words that may be about owning it, and may not. */
+  mark: Mark | undefined;
+  /** It stands before the name, and so may be meant for the names after that too. */
+  isLeading: boolean;
+}
+
+/** Before a name, these are bullets or its color. */
+const NO_MARK_AT_START = /[○◯●■□🔴🟢🟥🟩]/u;
+const SIGN = `[${TICKS}${CROSSES}${BOXES}]`;
+const LEADING_SIGN = new RegExp(`^[^\\p{L}]*?(${SIGN}|\\[[ xX]?\\])\\ufe0f?[\\s:：]*`, 'u');
+const TRAILING_SIGN = new RegExp(`[\\s([（:：–—-]*(${SIGN}|\\[[ xX]?\\]|(?<=[\\s(])[xX])\\ufe0f?[)\\]）]?$`, 'u');
+const TRAILING_WORDS = /\s*(?:[([（]([^()（）[\]]+)[)\]）]|(?:\s[-–—]+|[:：=,])\s*([^:：=,–—-]+))$/;
+const DOUBTFUL = new RegExp(
+  `(?<![a-z])(not|nope|false|except|without|excepto|exceto)(?![a-z])|[${CROSSES.slice(1, 8)}☐]`,
+  'iu',
+);
+
+const markOfSign = (sign: string): Mark | undefined =>
+  sign.startsWith('[') ? (/x/i.test(sign) ? 'yes' : 'no') : readMark(sign);
+
+/** Takes a name apart from its mark: "FR Shanks ✗", "[ ] Nami", "~~Brook~~", "Zoro (don't have)". */
+export function splitMark(text: string, finder: Finder): { name: string; own?: OwnMark } {
+  if (/^[^\p{L}]*~~.+~~$/u.test(text))
+    return { name: text.replaceAll('~~', ''), own: { text: '~~', mark: 'missing', isLeading: false } };
+  const [start = '', first] = LEADING_SIGN.exec(text) ?? [];
+  if (first && !NO_MARK_AT_START.test(first))
+    return { name: text.slice(start.length), own: { text: first, mark: markOfSign(first), isLeading: true } };
+  const [end = '', last] = TRAILING_SIGN.exec(text) ?? [];
+  if (last && !/[🔴🟢🟥🟩]/u.test(last))
+    return { name: text.slice(0, -end.length), own: { text: last, mark: markOfSign(last), isLeading: false } };
+  const [aside = '', inBrackets, words = inBrackets ?? ''] = TRAILING_WORDS.exec(text) ?? [];
+  const mark = words.trim().length > 1 && !/^max/i.test(words) ? readMark(words) : undefined;
+  if (mark) return { name: text.slice(0, -aside.length), own: { text: words, mark, isLeading: false } };
+  const isDoubtful =
+    DOUBTFUL.test(text) || (/\bno$/i.test(text) && !finder.whollyNamed(text)) || stanceIn(text) === 'missing';
+  return { name: text, ...(isDoubtful && { own: { text, mark: undefined, isLeading: true } }) };
+}
