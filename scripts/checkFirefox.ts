@@ -1,15 +1,17 @@
-// `npm run check:firefox`: draws on the control page and the overlay in Firefox, with WebGL, and saves a clip there.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import { existsSync, mkdirSync } from 'node:fs';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 // Playwright drives only its own build of Firefox, and Puppeteer the one that people have.
 import { launch, type Page } from 'puppeteer-core';
 import sharp from 'sharp';
+// `npm run check:firefox`: draws on the control page and the overlay in Firefox, with WebGL, and saves a clip there.
+import { bundledUnits } from '../src/core/roster/game/bundledGame.ts';
 import { startRelaySite } from './harness/relaySite.ts';
 import { installOnDebian } from './setup/debian.js';
 import { run } from './setup/run.js';
 import { buildTestSite } from './setup/testSites.js';
 
+const FEATURED_COUNT = bundledUnits.filter(({ isFeatured }) => isFeatured).length;
 const DEBIAN_FIREFOX = '/usr/bin/firefox-esr';
 const SETTLED_CARDS = '[aria-label=Result][aria-busy=false] li';
 const CANVAS = '[data-drawing=true] canvas';
@@ -92,7 +94,7 @@ try {
   const names = await namesOn(control);
   strictEqual(names.length, 2);
   deepStrictEqual(await namesOn(overlay), names);
-  await control.waitForSelector('::-p-text(65/67)');
+  await control.waitForSelector(`::-p-text(${FEATURED_COUNT - 2}/${FEATURED_COUNT})`);
   for (const [name, page] of Object.entries({ control, overlay }))
     ok((await paperOn(page, name)) > 0.04, `No card is painted on the ${name} page.`);
   await control.reload();

@@ -14,6 +14,7 @@ import {
   choose,
   confirm,
   copiedBy,
+  deliver,
   downloadedBy,
   draw,
   expect,
@@ -123,4 +124,23 @@ test('a backup with nothing in it is refused', async ({ open }) => {
   }
   await acknowledged(control);
   await expect(badge(control)).toContainText('12/12');
+});
+
+test('a backup that is dropped anywhere is offered for restoring, and brings its hotkeys', async ({ open }) => {
+  const page = await open(undefined, { commands: rosterOf(3) });
+  await button(page, 'Hotkeys').click();
+  await button(page, 'Randomize, or draw the lobby R').click();
+  await page.keyboard.press('g');
+  await button(page, 'Close').click();
+  const zip = await inDialog(page, 'Backup', (dialog) => downloadedBy(dialog, 'Save a backup'));
+
+  const other = await open(undefined, { commands: rosterOf(5) });
+  for (const target of [await openDialog(other, 'Backup'), other.locator('main')]) {
+    await deliver(target, 'drop', zip, 'mine.zip');
+    await button(other, 'Replace everything with mine.zip').waitFor();
+    await button(other, 'Close').click();
+  }
+  await restore(other, zip);
+  await button(other, 'Hotkeys').click();
+  await expect(button(other, 'Randomize, or draw the lobby G')).toBeVisible();
 });

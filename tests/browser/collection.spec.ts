@@ -3,6 +3,8 @@ import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import writeXlsxFile from 'write-excel-file/node';
 import { FEATURED_ROSTER } from '../../scripts/harness/setups.ts';
+import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
+import { formatChance } from '../../src/ui/control/grid/formatChance.ts';
 import { FEATURED_COUNT, UNIT_COUNT } from '../support/gameData.ts';
 import {
   badge,
@@ -26,6 +28,9 @@ import { overEachHost } from './support/overEachHost.ts';
 import { plainImage, showsMagenta } from './support/pixels.ts';
 
 const SABO = 'Flame Emperor Sabo';
+const EX_COUNT = bundledUnits.filter(({ rarity }) => rarity === 'EX').length;
+/** Of a weight of 3 among all the EX units and one more. */
+const CHANCE = new RegExp(`${formatChance(3 / (EX_COUNT + 3))} chance`);
 const BOLD = '=1+1 <b>Bold</b>';
 const roster = (page) => page.getByRole('combobox', { name: 'Roster', exact: true }).locator(':checked');
 const rows = (page) => page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
@@ -45,7 +50,7 @@ test('the box is ticked by range, by group, by typing and by the arrow keys', as
     .getByRole('button', { name: /^Monkey D. Luffy/ })
     .first()
     .click();
-  await counts(19);
+  await counts(bundledUnits.filter(({ people }) => people[0] === 'Monkey D. Luffy').length);
   await button(dialog, 'Take back').click();
 
   await dialog.getByLabel('Grouping').selectOption('By newest');
@@ -73,7 +78,7 @@ test('building a box, adding and editing characters, and sharing it with a frien
     await button(dialog, 'Create').click();
     await button(dialog, 'More filters').click();
     await button(dialog, 'EX').click();
-    await button(dialog, 'Tick all 37').click();
+    await button(dialog, `Tick all ${EX_COUNT}`).click();
     await dialog.getByLabel('Find by name').fill('sabo');
     await button(dialog, `Edit ${SABO}`).click();
     await page.getByLabel('Weight').fill('0');
@@ -84,18 +89,18 @@ test('building a box, adding and editing characters, and sharing it with a frien
     await button(dialog, 'New character').click();
     await page.getByLabel('Name', { exact: true }).fill(BOLD);
     await button(page, 'Save').click();
-    await expect(dialog.getByRole('status')).toHaveText(`38 of ${UNIT_COUNT + 1} in My box`);
+    await expect(dialog.getByRole('status')).toHaveText(`${EX_COUNT + 1} of ${UNIT_COUNT + 1} in My box`);
     expect(String(await downloadedBy(dialog, 'Export CSV'))).toContain(`"'${BOLD}",Red,Attacker`);
     return copiedBy(dialog, 'Copy a share link');
   });
-  await expect(badge(page)).toContainText('38/38');
-  await expect(button(page, SABO)).toHaveAttribute('title', /7\.5% chance/);
+  await expect(badge(page)).toContainText(`${EX_COUNT + 1}/${EX_COUNT + 1}`);
+  await expect(button(page, SABO)).toHaveAttribute('title', CHANCE);
 
   const friend = await open(link, { commands: FEATURED_ROSTER });
-  await expect(rows(friend).first()).toContainText(`New Line 39 · Red Attacker · BF ${BOLD}`);
+  await expect(rows(friend).first()).toContainText(`New Line ${EX_COUNT + 2} · Red Attacker · BF ${BOLD}`);
   await button(friend, 'Import').click();
   await expect(roster(friend)).toHaveText('My box');
-  await expect(button(friend, SABO)).toHaveAttribute('title', /7\.5% chance/);
+  await expect(button(friend, SABO)).toHaveAttribute('title', CHANCE);
   expect(await friend.evaluate(() => localStorage.opbrSessionId)).not.toBe(
     await page.evaluate(() => localStorage.opbrSessionId),
   );

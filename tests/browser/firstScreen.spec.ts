@@ -32,7 +32,7 @@ test('filters, views and selection narrow the pool, and filters and selection su
   await expect(badge(page)).toHaveText(`Active characters: ${FEATURED_COUNT}/${FEATURED_COUNT} (100%)`);
 
   await page.getByPlaceholder('Search for a character...').fill(' SABO');
-  await expect(badge(page)).toHaveText(`Active characters: 2/${FEATURED_COUNT} (3%)`);
+  await expect(badge(page)).toHaveText(`Active characters: 2/${FEATURED_COUNT} (${Math.round(200 / FEATURED_COUNT)}%)`);
   await button(page, 'Green').click();
   await expect(button(page, 'Green')).toHaveAttribute('aria-pressed', 'true');
   await expect(tiles(page).first()).toHaveText(SABO);

@@ -60,4 +60,22 @@ for (const language of ['en', 'ja']) {
     await page.evaluate(() => document.fonts.ready);
     await expect.poll(() => names.evaluateAll(brokenNames)).toEqual([]);
   });
+
+  test(`in ${language}, every unit’s name fits its tile in a phone’s box`, async ({ open, site }) => {
+    test.skip(language === 'ja' && !hasJapaneseFont(), 'This needs a Japanese font.');
+    const page = await open(`${site.url}#box`, { ...PHONE, locale: language, commands: rosterOf(1) });
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('checkbox').first().waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    const seen = new Set();
+    for (let top = 0; seen.size < UNIT_COUNT; top += 600) {
+      await dialog.getByRole('list').evaluate((list, y) => list.parentElement.scrollTo(0, y), top);
+      await resize(page, PHONE.viewport);
+      for (const id of await dialog
+        .locator('[data-character]')
+        .evaluateAll((all) => all.map(({ dataset }) => dataset.character)))
+        seen.add(id);
+      expect.soft(await dialog.locator('[translate=no]').evaluateAll(brokenNames)).toEqual([]);
+    }
+  });
 }

@@ -87,3 +87,19 @@ test('the focus comes back after a reroll, and after Escape in a dialog or the m
   await button(page, 'History').press('Escape');
   await expect(button(page, 'Menu')).toBeFocused();
 });
+
+test('Escape leads from each new search to its first match', async ({ open }) => {
+  const page = await open(undefined, { commands: rosterOf(12) });
+  await badge(page).waitFor();
+  for (const [text, name] of [
+    ['bepo', 'Winner Island Bepo'],
+    ['shanks', 'FILM RED Shanks'],
+  ]) {
+    await page.keyboard.press('/');
+    await page.getByPlaceholder('Search for').fill(text);
+    for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'false');
+    await expect(button(page, name)).toBeInViewport();
+  }
+  await expect(button(page, 'Winner Island Bepo')).toHaveAttribute('aria-pressed', 'false');
+});

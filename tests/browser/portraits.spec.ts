@@ -1,6 +1,7 @@
 import sharp from 'sharp';
-import { button, deliver, expect, notices, openDialog, rosterOf, test } from './support/fixtures.ts';
-import { showsMagenta } from './support/pixels.ts';
+import { UNIT_COUNT } from '../support/gameData.ts';
+import { button, choose, deliver, expect, file, notices, openDialog, rosterOf, test } from './support/fixtures.ts';
+import { plainImage, showsMagenta } from './support/pixels.ts';
 
 const SABO = 'Flame Emperor Sabo';
 /** Green, but for a magenta foot that the plain crop leaves out. */
@@ -47,7 +48,32 @@ test('an image pasted on a tile of the box opens its editor, and closing that ch
   const dialog = await openDialog(page, 'Rosters and characters');
   await deliver(dialog.getByRole('checkbox').first(), 'paste', await tallImage());
   await expect.poll(() => colorInPreview(page)).toBe('green');
-  await page.keyboard.press('Escape');
+  await button(dialog.last(), 'Close').click();
   await expect(dialog).toHaveCount(1);
   await expect(dialog.getByRole('checkbox').first().locator('img')).toHaveAttribute('src', /\.jpg$/);
+});
+
+test('a picture of too many pixels is refused undecoded, and those who still lack a portrait are listed', async ({
+  open,
+}) => {
+  const page = await open(undefined, { commands: rosterOf(3) });
+  await page.evaluate(() => {
+    const decode = createImageBitmap;
+    window.decodedSizes = [];
+    window.createImageBitmap = (blob) => window.decodedSizes.push(blob.size) && decode(blob);
+  });
+  const small = await plainImage('#f0f', 8, 8);
+  const huge = Buffer.concat([small, Buffer.alloc(1)]);
+  for (const offset of [16, 20]) huge.writeUInt32BE(20_000, offset);
+  const dialog = await openDialog(page, 'Add your own art');
+  await choose(page, 'Choose images or a zip', [file('egghead nami.png', huge), file(`${SABO}.png`, small)]);
+  await expect(dialog.getByRole('listitem').first()).toContainText(
+    '20,000 × 20,000 pixels; an image can have at most 64',
+  );
+  expect(await page.evaluate(() => window.decodedSizes)).toEqual([small.length]);
+
+  await notices(page, () => button(dialog, 'Use these images').click(), 'has new art', 'See who has none');
+  await expect(dialog.getByRole('status')).toContainText(`${UNIT_COUNT - 1} of ${UNIT_COUNT}`);
+  await dialog.getByLabel('Only those in Few').check();
+  await expect(dialog.getByRole('listitem')).toContainText(['Egghead Nami', 'Egghead Usopp']);
 });

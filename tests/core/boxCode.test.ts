@@ -34,10 +34,10 @@ describe('a box code', () => {
       fc.property(anyBox, fc.nat(), character, (ids, at, other) => {
         const code = codeOf(ids);
         const place = at % code.length;
-        const [before, own, next = '', after] = [
+        const [before, own, next, after] = [
           code.slice(0, place),
           code[place],
-          code[place + 1],
+          code.charAt(place + 1),
           code.slice(place + 2),
         ];
         for (const middle of [other + next, next, other + own + next, next + own]) {

@@ -70,7 +70,7 @@ export const readMark = (text: string): Mark | undefined => readPlainMark(text) 
 
 /** A tick or a cross that stands alone, as it may above a list. */
 export function stanceOfSign(text: string): Stance | undefined {
-  const sign = text.replace(/[\s:：\ufe0f]/g, '');
+  const sign = text.replace(/[\s:：]|\ufe0f/g, '');
   if (Array.from(sign).length !== 1) return undefined;
   return TICKS.includes(sign) ? 'owned' : CROSSES.includes(sign) ? 'missing' : undefined;
 }

@@ -83,7 +83,7 @@ export async function shows(page, names) {
   await expect(resultItems(page)).toHaveText(names);
 }
 
-const COLLECTION_TABS = ['Rosters and characters', 'Paste a list', 'Add your own art', 'Backup', 'Setups'];
+const COLLECTION_TABS = ['Rosters and characters', 'Paste a list', 'Add your own art', 'Game data', 'Backup', 'Setups'];
 
 const SETUP_TABS = ['Guide', 'Overlay style', 'OBS dock and links', 'Chat', 'Remote control'];
 
@@ -187,7 +187,9 @@ export async function deliver(target, type, png, name = 'anything.png') {
   await target.evaluate(
     (element, [kind, bytes, fileName]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], fileName, { type: 'image/png' }));
+      transfer.items.add(
+        new File([Uint8Array.from(bytes)], fileName, { type: fileName.endsWith('.png') ? 'image/png' : '' }),
+      );
       element.focus();
       element.dispatchEvent(
         kind === 'drop'

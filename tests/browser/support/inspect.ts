@@ -56,6 +56,8 @@ export const misfits = (page) =>
         const isControl = holder.matches('button, a, html');
         const isWide = line.left < box.left - SLACK_PX || line.right > box.right + SLACK_PX;
         const isTall = line.top < box.top - SLACK_PX || line.bottom > box.bottom + SLACK_PX;
+        // A line of tabs scrolls sideways on a phone.
+        if (isWide && overflowX === 'auto' && holder.querySelector(':scope > [role=tablist]')) return;
         if (isWide && (isControl || overflowX !== 'visible')) found.add(`too wide: ${node.data}`);
         if (isTall && /auto|scroll/.test(overflowY)) return;
         if (isTall && (holder.matches('button') || overflowY !== 'visible')) found.add(`too tall: ${node.data}`);

@@ -1,4 +1,5 @@
 import { readCatalogue } from '../../../scripts/vite/catalogues.ts';
+import { BUNDLED_DATA } from '../../support/gameData.ts';
 import { button, playRun, tab } from './fixtures.ts';
 
 /** A language's message, with its plain placeholders filled. */
@@ -28,11 +29,11 @@ export async function tour(page, language, look) {
     await press('common.close');
   }
 
-  await button(page, say('guide.offer')).waitFor();
+  await button(page, say('box.open')).waitFor();
   await look('at first');
   await playRun([page], () => press('action.multi-randomize'));
   await press('filters.more');
-  await page.getByText(say('tag.navy'), { exact: true }).waitFor();
+  await page.getByText(BUNDLED_DATA.tags[0].names[language], { exact: true }).waitFor();
   await look('a result and more filters');
   await press('filters.more');
   await visit('save.clip');
@@ -60,12 +61,14 @@ export async function tour(page, language, look) {
   await look('the menu');
   for (const opener of ['menu.streamSetup', 'menu.history', 'menu.language', 'menu.collection']) await visit(opener);
   await press('menu.collection');
+  await press('box.tools');
+  await look('the box with its tools');
   await press('rosters.newCharacter');
   await page.getByRole('heading', { name: say('character.newTitle') }).waitFor();
   await look('the character editor');
   await page.keyboard.press('Escape');
   await tab(page, say('collection.paste')).click();
-  await dialog.getByRole('textbox').fill('Egghead Nami\nZoro\nNobody');
+  await dialog.getByRole('textbox').fill('Egghead Nami ✓\nZoro ✓\nNobody');
   await press('paste.preview');
   await button(dialog, say('import.confirm')).waitFor();
   await look('the import preview');

@@ -136,6 +136,18 @@ export function Box({ roster, attempt, children }: BoxProps): ReactElement {
         <p className={styles.entered} aria-live="polite">
           {next && !isFixed ? t('box.next', { name: unitName(next) }) : entered || (!isFixed && t('box.hint'))}
         </p>
+        <select
+          className={`field ${styles.tool} ${styles.grouping}`}
+          aria-label={t('box.grouping')}
+          value={grouping}
+          onChange={({ target }) => setGrouping(GROUPINGS[target.selectedIndex] ?? grouping)}
+        >
+          {GROUPINGS.map((value) => (
+            <option key={value} value={value}>
+              {t(`box.by.${value}`)}
+            </option>
+          ))}
+        </select>
         {isFixed ? (
           <StartBox roster={roster} className={styles.quick} attempt={attempt} />
         ) : (
@@ -155,18 +167,6 @@ export function Box({ roster, attempt, children }: BoxProps): ReactElement {
         <TraitChips {...chips} />
         <MoreButton filters={filters} isOpen={showsMore} onToggle={() => setShowsMore(!showsMore)} />
         <div className="row">
-          <select
-            className="field"
-            aria-label={t('box.grouping')}
-            value={grouping}
-            onChange={({ target }) => setGrouping(GROUPINGS[target.selectedIndex] ?? grouping)}
-          >
-            {GROUPINGS.map((value) => (
-              <option key={value} value={value}>
-                {t(`box.by.${value}`)}
-              </option>
-            ))}
-          </select>
           {tickAll(t('box.tickAll', { count: shown.length }), true)}
           {tickAll(t('box.untickAll', { count: shown.length }), false)}
         </div>

@@ -18,7 +18,7 @@ import styles from './DrawPanel.module.css';
 /** How many rules and bans the open tab draws under, so that none acts unseen. */
 const ruleCountAtom = atom((get) => {
   const rules = get(get(formatAtom).rules);
-  const set = (Object.keys(rules) as (keyof Rules)[]).filter((name) => !dequal(rules[name], PLAIN_RULES[name]));
+  const set = (Object.keys(PLAIN_RULES) as (keyof Rules)[]).filter((name) => !dequal(rules[name], PLAIN_RULES[name]));
   return (
     set.length +
     get(bansAtom).length +
