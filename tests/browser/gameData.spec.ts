@@ -26,7 +26,6 @@ const dataFile = (data) => file('game-data.json', JSON.stringify(data));
 overEachHost(() => {
   test('newer game data is announced once, and its unit reaches the box and the overlay with an emblem', async ({
     onAir,
-    open,
   }) => {
     const { control, overlay, recorded } = await onAir({ control: { commands: rosterOf(1) } });
     await inDialog(control, 'Game data', async (dialog) => {

@@ -77,12 +77,17 @@ export const isOtherQuestion = (heading: string): boolean =>
   );
 
 /** Lists that stand side by side repeat their headings, perhaps with a number. */
-const headingKeyOf = (cell: string): string => bare(cell).replace(/\d+$/, '');
+function headingKeysOf(cells: readonly string[]): string[] {
+  const keys = cells.map(bare);
+  const stems = keys.map((key) => key.replace(/\d+$/, ''));
+  return stems.map((stem, place) => (stems.indexOf(stem) === stems.lastIndexOf(stem) ? (keys[place] ?? '') : stem));
+}
+
 const HEADING_KEYS = FIELDS.map((field) => [field, [...wordsOf(HEADINGS[field] ?? '')].filter(Boolean)] as const);
 
 /** Which cells of a line are the heading of a field. */
 export function fieldsIn(cells: readonly string[]): Map<number, Field> {
-  const headings = cells.map(cells.length > 1 ? headingKeyOf : bare);
+  const headings = headingKeysOf(cells);
   return new Map(
     HEADING_KEYS.flatMap(([field, keys]) => {
       const found = keys.find((key) => headings.includes(key));
