@@ -56,6 +56,7 @@ const unitsOf = (vary: (place: number) => Partial<Unit>): Unit[] =>
   }));
 
 const anyRules = (): Rules => ({
+  banned: [],
   firstCard: pick([[], [], ['Runner', 'Attacker']]),
   secondCard: pick([[], [], ['Red', 'Blue']]),
   differentColors: pick([true, false]),

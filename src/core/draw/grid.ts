@@ -16,6 +16,10 @@ export function gridOf(
   matches: ReadonlySet<Character>,
   heldIds: readonly string[] = [],
 ): Character[] {
-  const cards = roster.filter(({ id }) => isInView(view, deselectedIds.has(id)) || heldIds.includes(id));
-  return [...cards.filter((card) => matches.has(card)), ...cards.filter((card) => !matches.has(card))];
+  const [first, rest]: [Character[], Character[]] = [[], []];
+  for (const card of roster) {
+    const isShown = view === 'all' || isInView(view, deselectedIds.has(card.id)) || heldIds.includes(card.id);
+    if (isShown) (matches.has(card) ? first : rest).push(card);
+  }
+  return first.concat(rest);
 }

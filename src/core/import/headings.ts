@@ -7,7 +7,7 @@ import { fieldsIn, traitIn } from './vocabulary.ts';
 const TIER = /^(s{1,3}|[a-f])[+-]*$|^(tier|rank)[ -]?\S{1,3}$|\b(tier|rank)s?$|\btier ?list|(ランク|ティア)$/;
 
 const wordsOf = (heading: string): string =>
-  fold(heading).replace(/^[^\p{L}\p{N}]+|\s*\(\d[\d/ ]*\)\W*$|[^\p{L}\p{N}+]+$/gu, '');
+  /[\p{L}\p{N}](.*[\p{L}\p{N}+]|\+*)/u.exec(fold(heading).replace(/\(\d[\d/ ]*\)/, ''))?.[0] ?? '';
 
 /** The color, class or rarity that a heading is: "Red" in "Red units (12)". */
 export function traitWordOf(heading: string): string | undefined {

@@ -56,6 +56,16 @@ export function withTraitsApart(row: Row): Row {
   return withTraitsApart({ ...row, ...Object.fromEntries(traits), name });
 }
 
+const READERS = {
+  color: (text) => readColor(text) ?? refuse('color-unknown', { text }),
+  class: (text) => readClass(text) ?? refuse('class-unknown', { text }),
+  rarity: readRarity,
+  weight: readWeight,
+  image: readImage,
+  person: (text) => cleanName(unguarded(text)),
+} satisfies { [Field in keyof Details]?: (text: string) => Details[Field] | undefined };
+const CHECKED_FIELDS = Object.keys(READERS) as (keyof typeof READERS)[];
+
 /**
  * The details that a row states, without those that make no sense, and what is odd about the first of them. It throws if
  * the name is of no use.
@@ -64,26 +74,18 @@ export function readDetails(row: Row, knownTags: readonly TagInfo[]): { stated: 
   const name = cleanName(nameOf(row));
   if (name.includes('\ufffd')) refuse('name-garbled', { name });
   if (row.fault) return { stated: { name }, oddity: row.fault };
+  const stated: Stated = { name };
   let oddity: Refusal | undefined;
-  function attempt<T>(cell: string | undefined, read: (text: string) => T): T | undefined {
+  for (const field of CHECKED_FIELDS) {
     try {
-      return cell ? read(cell) : undefined;
+      const value = row[field] && READERS[field](row[field]);
+      if (value) Object.assign(stated, { [field]: value });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       oddity ??= error.refusal;
-      return undefined;
     }
   }
   const typedTags = row.tags?.toLowerCase().split(/[\s,;]+/);
-  const tags = typedTags && knownTags.flatMap(({ id }) => (typedTags.includes(id) ? id : []));
-  const details = Object.entries({
-    color: attempt(row.color, (text) => readColor(text) ?? refuse('color-unknown', { text })),
-    class: attempt(row.class, (text) => readClass(text) ?? refuse('class-unknown', { text })),
-    rarity: attempt(row.rarity, readRarity),
-    weight: attempt(row.weight, readWeight),
-    image: attempt(row.image, readImage),
-    person: attempt(row.person, (text) => cleanName(unguarded(text))),
-    tags: tags?.length ? tags : undefined,
-  } satisfies Partial<Details>);
-  return { stated: { name, ...Object.fromEntries(details.filter(([, value]) => value !== undefined)) }, oddity };
+  const tags = typedTags ? knownTags.flatMap(({ id }) => (typedTags.includes(id) ? id : [])) : [];
+  return { stated: tags.length > 0 ? { ...stated, tags } : stated, oddity };
 }

@@ -10,18 +10,21 @@ const inPlainLetters = (text: string): string =>
     .replace(/[“”]/g, '"')
     .replace(/[‐‑–—]/g, '-');
 
+/** Most text is, and needs none of the slow patterns for all of Unicode. */
+export const isAscii = (text: string): boolean => !/[^ -~]/.test(text);
+
 /**
  * Text as it is compared: blind to case, accents, character width and the kind of quote or dash.
  * Japanese voicing marks stay, because they make a different letter.
  */
-export const fold = (text: string): string =>
-  (/[^ -~]/.test(text) ? inPlainLetters(text) : text)
-    .replace(/\s\s+|[^\S ]/g, ' ')
-    .trim()
-    .toLowerCase();
+export function fold(text: string): string {
+  const isPlain = isAscii(text) && !text.includes('  ');
+  return (isPlain ? text : inPlainLetters(text).replace(/\s+/g, ' ')).trim().toLowerCase();
+}
 
 /** Text with only its letters and digits: `Navy HQ / "Sword" Koby` and `navy-hq-sword-koby` are the same. */
-export const bare = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+export const bare = (text: string): string =>
+  isAscii(text) ? text.toLowerCase().replace(/[^a-z\d]+/g, '') : fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 
 const searchTextsOf = oncePer(({ name, nameJa = '' }: Card) => ({
   name: fold(name),

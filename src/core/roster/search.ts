@@ -1,8 +1,8 @@
-import { atom } from 'jotai/vanilla';
+import { atom, type Getter } from 'jotai/vanilla';
 import type { Character } from './character.ts';
 import { finderFor, type Finder } from './finder/finder.ts';
 import { nameMatcher } from './fold.ts';
-import { catalogAtom } from './library.ts';
+import { catalogAtom, rosterAtom } from './library.ts';
 
 export const finderAtom = atom((get) => finderFor(get(catalogAtom)));
 
@@ -22,3 +22,7 @@ export function searchIn(
   const close = characters.filter(({ id }) => ids.has(id));
   return { found: close, isClose: close.length > 0 };
 }
+
+/** Searches for what no name has, which works out all that later searches use. */
+export const prepareSearch = (get: Getter): void =>
+  void searchIn(get(rosterAtom), 'no such nam', () => get(finderAtom));

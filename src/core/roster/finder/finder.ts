@@ -36,6 +36,9 @@ type Fit = [character: Character, answers: Answers];
 
 const NOTHING: Finding = { ranks: [], by: 'title', guessed: [], unknown: [] };
 
+/** An import asks about the same cell several times in a row. */
+const MOST_KEPT = 500;
+
 const countOf = (bits: number): number => (bits === 0 ? 0 : 1 + countOf(bits & (bits - 1)));
 const nameBitsOf = ({ person, title, aside }: Answers): number => person | title | aside;
 const bitsOf = (answers: Answers): number => nameBitsOf(answers) | answers.trait;
@@ -133,17 +136,25 @@ function createFinder(catalog: Catalog): Finder {
   const spelledOut = (text: string): Character | undefined =>
     byName.get(fold(text)) ?? byLetters.get(bare(text)) ?? byBag.get(bagOf(text)) ?? undefined;
 
+  const findings = new Map<string, Finding>();
+  function findAnew(text: string): Finding {
+    const plain = withoutAsides(text);
+    const named = spelledOut(text) ?? (plain === fold(text) ? undefined : spelledOut(plain));
+    if (named) return { ...NOTHING, ranks: [[named]], by: 'name' };
+    const words = wordsOf(plain);
+    return words.length > MOST_WORDS ? NOTHING : findingOf(lexicon.read(words, false));
+  }
+
   return {
     named: (name) => byName.get(fold(name)),
     whollyNamed: spelledOut,
     nicknamed: (text) => byNickname.get(nicknameKeyOf(text)) ?? undefined,
     namesTag: (text) => tagNames.has(bare(text)),
     find(text) {
-      const plain = withoutAsides(text);
-      const named = spelledOut(text) ?? spelledOut(plain);
-      if (named) return { ...NOTHING, ranks: [[named]], by: 'name' };
-      const words = wordsOf(plain);
-      return words.length > MOST_WORDS ? NOTHING : findingOf(lexicon.read(words, false));
+      if (findings.size > MOST_KEPT) findings.clear();
+      const finding = findings.get(text) ?? findAnew(text);
+      findings.set(text, finding);
+      return finding;
     },
     search(text) {
       const words = wordsOf(withoutAsides(text)).slice(0, MOST_WORDS);

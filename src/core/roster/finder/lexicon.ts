@@ -50,7 +50,10 @@ export function createLexicon(characters: readonly Character[], termsOf: (charac
   const meanings = new Map<string, { character: Character; role: Role }[]>();
   for (const character of characters) {
     const terms = termsOf(character);
-    for (const role of ROLES) for (const key of new Set(terms[role])) addTo(meanings, key, { character, role });
+    for (const role of ROLES) {
+      const meaning = { character, role };
+      for (const key of terms[role]) if (meanings.get(key)?.at(-1) !== meaning) addTo(meanings, key, meaning);
+    }
   }
   meanings.delete('');
   const allKeys = [...meanings.keys()];

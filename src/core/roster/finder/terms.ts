@@ -65,7 +65,7 @@ export const titleKeysOf = oncePer((character: Character) => keysOf(namesOf(char
 
 function workOut(character: Character, { people, titles }: Nicknames): Terms {
   const { name } = namesOf(character);
-  const names = [name, ...character.people].map(keysOf);
+  const names = [...new Set([name, ...character.people])].map(keysOf);
   const known = character.people.flatMap((person) => people.get(person) ?? []);
   const personNames = known.flatMap((person) => person.names);
   const wholeTitle = titleKeysOf(character);

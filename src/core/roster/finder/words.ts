@@ -1,12 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import { toKatakana, toRomaji } from 'wanakana';
-import { fold } from '../fold.ts';
+import { fold, isAscii } from '../fold.ts';
 
 /** Japanese has no spaces, so a word also ends where the script changes. */
 const WORD =
   /\p{sc=Han}[\p{sc=Han}ヶ]*|\p{sc=Katakana}[\p{sc=Katakana}ー]*|\p{sc=Hiragana}[\p{sc=Hiragana}ー]*|\p{N}+|(?:[^\P{L}\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー]\p{M}*)+/gu;
 const FILLERS = new Set('a aka an and d from in of on the ver version の と'.split(' '));
-const NUMBERS = 'zero one two three four five six seven eight nine'.split(' ');
+const DIGITS = new Map(
+  'zero one two three four five six seven eight nine'.split(' ').map((word, digit) => [word, String(digit)]),
+);
 
 export const isKanji = (word: string): boolean => /^\p{sc=Han}/u.test(word);
 export const isKana = (word: string): boolean => /^[ぁ-ヿ]/.test(word);
@@ -16,13 +18,13 @@ export function wordsOf(text: string): string[] {
   const plain = fold(text)
     .replaceAll("'", '')
     .replace(/(\d)(st|nd|rd|th)\b/g, '$1');
-  return (plain.match(WORD) ?? []).filter((word) => !FILLERS.has(word));
+  return (plain.match(isAscii(plain) ? /[a-z]+|\d+/g : WORD) ?? []).filter((word) => !FILLERS.has(word));
 }
 
 /** A word as it is looked up: one kind of kana, numbers as digits, and no plural or possessive. */
 export function keyOf(word: string): string {
   if (/[ぁ-ゖ]/.test(word)) return toKatakana(word, { passRomaji: true });
-  return NUMBERS.includes(word) ? String(NUMBERS.indexOf(word)) : word.replace(/(?<=..[^s])s$/, '');
+  return DIGITS.get(word) ?? (word.length > 3 && word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word);
 }
 
 /** Spaces do not count in a phrase, so "Big Mom" and "bigmom" are one. */

@@ -4,7 +4,7 @@ import { filtersSlice, matchesAtom, searchedAtom, type Chip, type ChipState } fr
 import { badgeAtom } from '../../../core/formats/open.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { rosterAtom } from '../../../core/roster/library.ts';
-import { finderAtom } from '../../../core/roster/search.ts';
+import { prepareSearch } from '../../../core/roster/search.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { focusGrid } from '../grid/focusGrid.ts';
@@ -55,8 +55,8 @@ export function FilterBar(): ReactElement {
             maxLength={LIMITS.nameLength}
             value={filters.search}
             onChange={({ target }) => send({ type: 'set-search', search: target.value })}
-            // The finder makes its index now, and not between a key and its effect.
-            onFocus={() => setTimeout(() => client.store.get(finderAtom))}
+            // The search makes its indexes now, and not between a key and its effect.
+            onFocus={() => setTimeout(() => prepareSearch(client.store.get))}
             onKeyDown={({ key }) => key === 'Escape' && focusGrid({ preventScroll: filters.search === '' })}
           />
           <button

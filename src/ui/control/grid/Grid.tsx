@@ -16,13 +16,12 @@ import { placeAfterKey } from '../kit/placeAfterKey.ts';
 import { usePage } from '../page.ts';
 import { EmptyGrid } from './EmptyGrid.tsx';
 import { focusGrid, GRID_ID } from './focusGrid.ts';
-import { characterIdAt, Tile } from './Tile.tsx';
+import { characterIdAt, Place } from './Tile.tsx';
 import { useGridLayout } from './useGridLayout.ts';
 import { useNearRows } from './useNearRows.ts';
 import { usePlacements } from './usePlacements.ts';
 import { gridAtom, heldIdsAtom, viewAtom } from './view.ts';
 import styles from './Grid.module.css';
-import tileStyles from './Tile.module.css';
 
 export function Grid(): ReactElement {
   const { send } = usePage();
@@ -88,7 +87,10 @@ export function Grid(): ReactElement {
       <ul
         ref={list}
         className={styles.grid}
-        style={{ height: rowCount * tileHeight, ...cssVariables({ 'tile-width': tileWidth }) }}
+        style={{
+          height: rowCount * tileHeight,
+          ...cssVariables({ 'tile-width': tileWidth, 'tile-height': tileHeight }),
+        }}
         aria-label={t('grid.list')}
         aria-describedby="grid-keys"
         onKeyDown={onKeyDown}
@@ -99,24 +101,20 @@ export function Grid(): ReactElement {
         {tileWidth > 0 &&
           placements.map(({ character, place, looksMatched, isMatch }) => {
             const { id } = character;
-            const transform = `translate(${across * (place % columns) * tileWidth}px,${Math.floor(place / columns) * tileHeight}px)`;
             return (
-              <li
+              <Place
                 key={id}
-                className={tileStyles.place}
-                style={{ width: tileWidth, height: tileHeight, transform }}
-                data-match={looksMatched}
-              >
-                <Tile
-                  character={character}
-                  isSelected={!deselected.has(id)}
-                  isMatch={isMatch}
-                  isPinned={pins.includes(id)}
-                  isTabStop={character === cards[tabStop]}
-                  bar={bars.get(id)}
-                  chance={odds?.get(id)}
-                />
-              </li>
+                x={across * (place % columns) * tileWidth}
+                y={Math.floor(place / columns) * tileHeight}
+                looksMatched={looksMatched}
+                character={character}
+                isSelected={!deselected.has(id)}
+                isMatch={isMatch}
+                isPinned={pins.includes(id)}
+                isTabStop={character === cards[tabStop]}
+                bar={bars.get(id)}
+                chance={odds?.get(id)}
+              />
             );
           })}
       </ul>

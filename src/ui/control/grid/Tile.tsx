@@ -76,7 +76,7 @@ function PinButton({ character, isPinned }: Pick<TileProps, 'character' | 'isPin
   );
 }
 
-export const Tile = memo(function Tile({
+const Tile = memo(function Tile({
   character,
   isSelected,
   isMatch,
@@ -126,5 +126,21 @@ export const Tile = memo(function Tile({
       </button>
       {(isSelected || isPinned) && <PinButton character={character} isPinned={isPinned} />}
     </div>
+  );
+});
+
+interface PlaceProps extends TileProps {
+  /** In pixels, from the grid's first corner. */
+  x: number;
+  y: number;
+  looksMatched: boolean;
+}
+
+/** A tile where it stands. A keystroke moves few, and the others are skipped whole. */
+export const Place = memo(function Place({ x, y, looksMatched, ...tile }: PlaceProps): ReactElement {
+  return (
+    <li className={styles.place} style={{ transform: `translate(${x}px,${y}px)` }} data-match={looksMatched}>
+      <Tile {...tile} />
+    </li>
   );
 });
