@@ -2,7 +2,7 @@
 import type { Finder } from '../roster/finder/finder.ts';
 import { fold } from '../roster/fold.ts';
 import { stanceIn, stanceOf, stanceOfSign, type Stance } from './marks.ts';
-import { fieldsIn, traitIn } from './vocabulary.ts';
+import { isNameHeading, traitIn } from './vocabulary.ts';
 
 const TIER = /^(s{1,3}|[a-f])[+-]*$|^(tier|rank)[ -]?\S{1,3}$|\b(tier|rank)s?$|\btier ?list|(ランク|ティア)$/;
 
@@ -19,7 +19,7 @@ export function traitWordOf(heading: string): string | undefined {
 export const isGroupHeading = (text: string): boolean => TIER.test(wordsOf(text)) || traitWordOf(text) !== undefined;
 
 /** The same, or one that only says that they are names. */
-export const isHeading = (text: string): boolean => isGroupHeading(text) || fieldsIn([text]).get(0) === 'name';
+export const isHeading = (text: string): boolean => isGroupHeading(text) || isNameHeading(text);
 
 /** Whether a word of a text is somebody's name, and no guess at one. */
 export function namesPerson(text: string, finder: Finder): boolean {

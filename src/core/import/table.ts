@@ -52,7 +52,7 @@ export function checkTableSize(rows: number, columns: number): void {
 function headerScoreOf(cells: readonly string[], isFirst: boolean, finder: Finder): number {
   const filled = [...new Set(cells.filter(Boolean))];
   const count = headingCountOf(filled);
-  if ([...fieldsIn(filled).values()].includes('name')) return count + 1;
+  if (count > 0 && [...fieldsIn(filled).values()].includes('name')) return count + 1;
   if (count > 1) return count;
   if (filled.length < 2 || !isFirst) return 0;
   // "Red, Blue, Green" or "Have, Missing", each above its names.

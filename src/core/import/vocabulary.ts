@@ -85,15 +85,18 @@ function headingKeysOf(cells: readonly string[]): string[] {
 
 const HEADING_KEYS = FIELDS.map((field) => [field, [...wordsOf(HEADINGS[field] ?? '')].filter(Boolean)] as const);
 
+const NAME_HEADINGS = wordsOf(HEADINGS.name ?? '');
+export const isNameHeading = (text: string): boolean => NAME_HEADINGS.has(bare(text));
+
 /** Which cells of a line are the heading of a field. */
 export function fieldsIn(cells: readonly string[]): Map<number, Field> {
   const headings = headingKeysOf(cells);
-  return new Map(
-    HEADING_KEYS.flatMap(([field, keys]) => {
-      const found = keys.find((key) => headings.includes(key));
-      return headings.flatMap((heading, place) => (heading === found ? [[place, field] as const] : []));
-    }),
-  );
+  const fields = new Map<number, Field>();
+  for (const [field, keys] of HEADING_KEYS) {
+    const found = keys.find((key) => headings.includes(key));
+    for (const [place, heading] of headings.entries()) if (heading === found) fields.set(place, field);
+  }
+  return fields;
 }
 
 /** How many different headings of columns a line has, beside words for owning, which may as well be values. */

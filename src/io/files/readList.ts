@@ -15,6 +15,7 @@ const SEPARATORS = ['\t', ',', ';', '|'];
 /** By its start, or by a key with its value, which finds JSON that has a comment or a code fence before it. */
 const LOOKS_LIKE_JSON = /^\s*(\{|\[\s*["{[]|\[\s*\]\s*$)|\{\s*"\w+"\s*:/;
 const SAMPLE_CHARS = 20_000;
+const SAMPLE_LINES = 100;
 /** A code or a link comes alone or in a chat message. In a longer text it is one cell among many. */
 const MOST_MESSAGE_LINES = 6;
 
@@ -59,11 +60,14 @@ function parseJson(text: string): unknown {
 
 /** Nobody types a tab between the words of a name, so cells copied from a spreadsheet need no header or values. */
 function separatorOf(sample: string, finder: Finder): string | undefined {
-  const [best] = SEPARATORS.map((separator) => ({
-    separator,
-    score: scoreTable(cutTable(sample, separator).lines, finder),
-  })).sort((a, b) => b.score - a.score);
-  if (best && best.score > scoreTable(cutLines(sample), finder)) return best.separator;
+  const start = sample.split('\n', SAMPLE_LINES).join('\n');
+  const [best] = SEPARATORS.filter((separator) => sample.includes(separator))
+    .map((separator) => ({
+      separator,
+      score: scoreTable(cutTable(start, separator).lines, finder),
+    }))
+    .sort((a, b) => b.score - a.score);
+  if (best && best.score > scoreTable(cutLines(start), finder)) return best.separator;
   return /\S\t+\S/.test(sample) ? '\t' : undefined;
 }
 

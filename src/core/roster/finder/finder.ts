@@ -42,13 +42,12 @@ const MOST_KEPT = 500;
 const countOf = (bits: number): number => (bits === 0 ? 0 : 1 + countOf(bits & (bits - 1)));
 const nameBitsOf = ({ person, title, aside }: Answers): number => person | title | aside;
 const bitsOf = (answers: Answers): number => nameBitsOf(answers) | answers.trait;
-const knownBitsOf = (fits: readonly Fit[]): number => fits.reduce((all, [, answers]) => all | bitsOf(answers), 0);
 const bagOf = (text: string): string => wordsOf(text).map(keyOf).sort().join(' ');
 
 const bitsWhere = ({ words }: Reading, holds: (word: Reading['words'][number]) => unknown): number =>
   words.reduce((bits, word, place) => bits | (Number(Boolean(holds(word))) << place), 0);
 const wordsAt = ({ words }: Reading, bits: number): string[] =>
-  words.flatMap(({ text }, place) => (bits & (1 << place) ? text : []));
+  words.filter((_word, place) => bits & (1 << place)).map(({ text }) => text);
 
 /** Those that answer to the most of these words. */
 function fullestOf(fits: readonly Fit[], words = -1): Fit[] {
@@ -77,7 +76,7 @@ function fitsOf(reading: Reading): Fit[] {
   }
   const telling = named.length > 0 ? exact : -1;
   const best = fullestOf(fullestOf(persons, telling));
-  const known = knownBitsOf(all);
+  const { known } = reading;
   if (best.some(([, own]) => (bitsOf(own) & telling) === (known & telling))) return best;
   const titled = all.filter(([, own]) => nameBitsOf(own) === known);
   return titled.length > 0 ? titled : best;

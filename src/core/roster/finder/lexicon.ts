@@ -1,8 +1,8 @@
 import type { Character } from '../character.ts';
-import type { Role, Terms } from './terms.ts';
+import { TRAIT_KEYS, type Role, type Terms } from './terms.ts';
 import { isKana, isKanji, isTypoOf, keyOf, soundOf } from './words.ts';
 
-const ROLES: Role[] = ['person', 'title', 'aside', 'trait'];
+const NAME_ROLES = ['person', 'title', 'aside'] as const;
 const MOST_WORDS_IN_TERM = 5;
 const MOST_LETTERS_TO_SPLIT = 40;
 /** Each word of a text is one bit of a number. */
@@ -14,6 +14,8 @@ export type Answers = Record<Role, number>;
 export interface Reading {
   words: Omit<Word, 'keys'>[];
   answers: Map<Character, Answers>;
+  /** The words that anybody answers to, as bits. */
+  known: number;
 }
 
 export interface Lexicon {
@@ -29,28 +31,28 @@ interface Word {
   isExact?: boolean;
 }
 
-function addTo<T>(lists: Map<string, T[]>, key: string, item: T): void {
+interface Phrase {
+  key: string;
+  bits: number;
+}
+
+interface Meaning {
+  character: Character;
+  role: Role;
+}
+
+function addTo<Key, T>(lists: Map<Key, T[]>, key: Key, item: T): void {
   const list = lists.get(key);
   if (list) list.push(item);
   else lists.set(key, [item]);
 }
 
-/** Each run of neighbouring words, as one key and as bits. */
-function phrasesOf(keys: readonly string[]): { key: string; bits: number }[] {
-  return keys.flatMap((_, start) =>
-    keys.slice(start, start + MOST_WORDS_IN_TERM).map((_key, more) => ({
-      key: keys.slice(start, start + more + 1).join(''),
-      bits: (2 ** (more + 1) - 1) << start,
-    })),
-  );
-}
-
 /** Knows which characters each word or phrase can stand for. */
 export function createLexicon(characters: readonly Character[], termsOf: (character: Character) => Terms): Lexicon {
-  const meanings = new Map<string, { character: Character; role: Role }[]>();
+  const meanings = new Map<string, Meaning[]>([...TRAIT_KEYS.keys()].map((key) => [key, []]));
   for (const character of characters) {
     const terms = termsOf(character);
-    for (const role of ROLES) {
+    for (const role of NAME_ROLES) {
       const meaning = { character, role };
       for (const key of terms[role]) if (meanings.get(key)?.at(-1) !== meaning) addTo(meanings, key, meaning);
     }
@@ -58,18 +60,28 @@ export function createLexicon(characters: readonly Character[], termsOf: (charac
   meanings.delete('');
   const allKeys = [...meanings.keys()];
   const bySound = new Map<string, string[]>();
-  for (const key of allKeys) if (key.length > (isKana(key) ? 1 : 2)) addTo(bySound, soundOf(key), key);
+  for (const key of allKeys) if (key.length > (isKana(key) ? 1 : 2) && !isKanji(key)) addTo(bySound, soundOf(key), key);
 
+  const byLength = new Map<number, string[]>();
+  for (const key of allKeys) addTo(byLength, key.length, key);
   // One typo leaves a word's first or last letter as it is.
-  const endsOf = (key: string, length: number): string[] => [`${length}<${key[0]}`, `${length}>${key.at(-1)}`];
-  const byEnds = new Map<string, string[]>();
-  for (const key of allKeys) for (const end of endsOf(key, key.length)) addTo(byEnds, end, key);
   const typosOf = (typed: string): string[] =>
-    [0, 1, -1]
-      .flatMap((more) => endsOf(typed, typed.length + more))
-      .flatMap((end) => byEnds.get(end)?.filter((known) => isTypoOf(typed, known)) ?? []);
+    [0, 1, -1].flatMap((more) => {
+      const [length, first, last] = [typed.length + more, typed[0], typed.at(-1)];
+      const isNear = (known: string): boolean =>
+        (known[0] === first || known[length - 1] === last) && isTypoOf(typed, known);
+      return byLength.get(length)?.filter(isNear) ?? [];
+    });
 
-  const spelled = (text: string): string[] | undefined => (meanings.has(keyOf(text)) ? [keyOf(text)] : undefined);
+  // Nothing marks the words in a run of kanji, so every stretch of a title's may be one.
+  const runs = allKeys.filter(isKanji);
+  const inRuns = (key: string): Meaning[] =>
+    runs.flatMap((run) => (run.includes(key) && meanings.get(run)?.filter(({ role }) => role === 'title')) || []);
+  const meaningsOf = (key: string): Meaning[] =>
+    isKanji(key) ? [...(meanings.get(key) ?? []), ...inRuns(key)] : (meanings.get(key) ?? []);
+  const isKey = (key: string): boolean => meanings.has(key) || (isKanji(key) && inRuns(key).length > 0);
+
+  const spelled = (text: string): string[] | undefined => (isKey(keyOf(text)) ? [keyOf(text)] : undefined);
   const spelledOrSaid = (text: string): string[] | undefined => spelled(text) ?? bySound.get(soundOf(keyOf(text)));
 
   /** Words that were written without spaces, if all of the text is known words. */
@@ -99,14 +111,41 @@ export function createLexicon(characters: readonly Character[], termsOf: (charac
     return parts || [{ text, keys: near, isGuess: true }];
   }
 
-  const keysLike = (key: string, isStart: boolean): string[] =>
-    isStart ? allKeys.filter((known) => known.startsWith(key)) : meanings.has(key) ? [key] : [];
+  const keysLike = (key: string, isStart: boolean): string[] => {
+    const longer = isStart ? allKeys.filter((known) => known !== key && known.startsWith(key)) : [];
+    return isKey(key) ? [key, ...longer] : longer;
+  };
 
-  function knownPhrases(keys: readonly string[], isUnfinished: boolean): { key: string; bits: number }[] {
-    const lastBit = isUnfinished ? 1 << (keys.length - 1) : 0;
-    return phrasesOf(keys).flatMap(({ key, bits }) =>
-      keysLike(key, (bits & lastBit) !== 0).map((known) => ({ key: known, bits })),
-    );
+  /** Each run of neighbouring words that is a key, with its words as bits. */
+  function knownPhrases(keys: readonly string[], isUnfinished: boolean): Phrase[] {
+    const phrases: Phrase[] = [];
+    for (let start = 0; start < keys.length; start++) {
+      let [phrase, bits] = ['', 0];
+      for (let end = start; end < Math.min(keys.length, start + MOST_WORDS_IN_TERM); end++) {
+        phrase += keys[end];
+        bits |= 1 << end;
+        for (const key of keysLike(phrase, isUnfinished && end === keys.length - 1)) phrases.push({ key, bits });
+      }
+    }
+    return phrases;
+  }
+
+  /** While a text is typed, a trait alone finds all who have it. In a whole name it only tells apart those who are named. */
+  function answersTo(phrases: readonly Phrase[], isUnfinished: boolean): Map<Character, Answers> {
+    const answers = new Map<Character, Answers>();
+    function note(character: Character, role: Role, bits: number): void {
+      const own = answers.get(character) ?? { person: 0, title: 0, aside: 0, trait: 0 };
+      own[role] |= bits;
+      answers.set(character, own);
+    }
+    for (const { key, bits } of phrases) for (const { character, role } of meaningsOf(key)) note(character, role, bits);
+    for (const { key, bits } of phrases) {
+      const meant = TRAIT_KEYS.get(key);
+      if (!meant) continue;
+      for (const character of isUnfinished ? characters : answers.keys())
+        if (character[meant.trait] === meant.value) note(character, 'trait', bits);
+    }
+    return answers;
   }
 
   return {
@@ -129,15 +168,8 @@ export function createLexicon(characters: readonly Character[], termsOf: (charac
             ...words.flatMap(({ keys }, place) => keys.map((key) => ({ key, bits: 1 << place }))),
           ];
 
-      const answers = new Map<Character, Answers>();
-      for (const { key, bits } of phrases) {
-        for (const { character, role } of meanings.get(key) ?? []) {
-          const own = answers.get(character) ?? { person: 0, title: 0, aside: 0, trait: 0 };
-          own[role] |= bits;
-          answers.set(character, own);
-        }
-      }
-      return { words, answers };
+      const known = phrases.reduce((all, { bits }) => all | bits, 0);
+      return { words, answers: answersTo(phrases, isUnfinished), known };
     },
   };
 }

@@ -10,14 +10,12 @@ const DIGITS = new Map(
   'zero one two three four five six seven eight nine'.split(' ').map((word, digit) => [word, String(digit)]),
 );
 
-export const isKanji = (word: string): boolean => /^\p{sc=Han}/u.test(word);
+export const isKanji = (word: string): boolean => word > '⺀' && /^\p{sc=Han}/u.test(word);
 export const isKana = (word: string): boolean => /^[ぁ-ヿ]/.test(word);
 
 /** The words that can tell one name from another, in lower case. */
 export function wordsOf(text: string): string[] {
-  const plain = fold(text)
-    .replaceAll("'", '')
-    .replace(/(\d)(st|nd|rd|th)\b/g, '$1');
+  const plain = fold(text).replace(/'|(?<=\d)(st|nd|rd|th)\b/g, '');
   return (plain.match(isAscii(plain) ? /[a-z]+|\d+/g : WORD) ?? []).filter((word) => !FILLERS.has(word));
 }
 
@@ -54,7 +52,9 @@ export function isTypoOf(typed: string, key: string): boolean {
 
 /** A name without the place in a list, the level and the player's own stars that people write beside it. */
 export function withoutAsides(text: string): string {
-  return fold(text)
+  const plain = fold(text);
+  if (!/\d|max/.test(plain)) return plain;
+  return plain
     .replace(/^[^\p{L}\p{N}]*(#\d+|\d+ ?[.):_、-](?! ?star))/u, ' ')
     .replace(/(?<![a-z])(lv|lvl|level|レベル)[. :]*(\d+|max)/g, ' ')
     .replace(
