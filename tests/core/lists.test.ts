@@ -51,6 +51,7 @@ describe('a list as people save or type it', () => {
       'color and class in one cell': `Class,Name\n${UNITS.map((unit) => `${unit.color}/Blue ${unit.class},${quote(unit.name)}`).join('\n')}`,
       'short names beside whole ones': `Name,Unit on the wiki\nPink,${PINK}\nBon Clay,${quote(BON)}\nGrus,${quote(GRUS)}`,
       'a heading among the names': `${A}\n${B}\nUnits\n${C}`,
+      'names between slashes': `${A} / ${B} / ${C}`,
       'a last name after “and”': `${A}, ${B} and ${C}`,
       'JSON with titles under another key': json(
         UNITS.map(({ name, titleLength }) => ({ name: name.slice(titleLength), nickname: name.slice(0, titleLength) })),

@@ -1,11 +1,12 @@
 import type { Finder } from '../roster/finder/finder.ts';
 import { traitWordOf } from './headings.ts';
-import { readMark, stanceIn, stanceOf } from './marks.ts';
+import { readLeadingMark, readMark, stanceIn, stanceOf } from './marks.ts';
 import { hasNames, hasTitles, namePlacesIn, shareOf, type Column } from './nameColumns.ts';
 import {
   fieldsIn,
   isOtherQuestion,
   isOwnedHeading,
+  isStatusHeading,
   readRarityWord,
   readStars,
   traitsIn,
@@ -51,15 +52,16 @@ function askedBy(column: Column, finder: Finder): 'owned' | 'missing' | null {
   const { heading, cells } = column;
   const asked = isOwnedHeading(heading) ? 'owned' : stanceIn(heading);
   if (!asked || hasNames(column, finder)) return null;
-  const hasMarks = cells.some((cell) => readMark(cell) ?? /^\d+$/.test(cell));
-  return hasMarks || (stanceOf(heading) && cells.includes('')) ? asked : null;
+  const hasMarks = cells.some((cell) => readLeadingMark(cell) ?? /^\d+$/.test(cell));
+  const maySayHow = !stanceOf(heading) || (/obt|unlock|acqui|adqui|入手|獲得/i.test(heading) && !cells.includes(''));
+  return hasMarks || !maySayHow ? asked : null;
 }
 
 /** Nothing but ticks and crosses. A dash or a number alone is more often a value that was not filled in. */
 function isChecklist(cells: readonly string[]): boolean {
   const filled = [...new Set(cells.filter(Boolean))];
-  if (String(filled.sort()) === '0,1') return true;
-  const marks = filled.filter(readMark);
+  if (['0,1', 'N,S'].includes(String(filled.sort()))) return true;
+  const marks = filled.filter(readLeadingMark);
   return marks.length >= 0.75 * filled.length && marks.some((cell) => !/^([\d-]|n\/a|none|max(ed)?)$/i.test(cell));
 }
 
@@ -70,7 +72,8 @@ function hasUnheadedMarks(
   isJson: boolean,
   finder: Finder,
 ): boolean {
-  if (cells.some((cell) => cell && readMark(cell) === 'missing')) return true;
+  const telling = isStatusHeading(heading) ? ['missing', 'owned'] : ['missing'];
+  if (cells.some((cell) => cell && telling.includes(readMark(cell) ?? ''))) return true;
   // A heading that is merged across names and their ticks says nothing of the ticks.
   const isShared = !heading || columns.filter((other) => other.heading === heading).length > 1;
   const isOther = isJson || isOtherQuestion(heading) || traitWordOf(heading) || finder.namesTag(heading);

@@ -6,6 +6,8 @@ import { isNameHeading, traitIn } from './vocabulary.ts';
 
 const TIER = /^(s{1,3}|[a-f])[+-]*$|^(tier|rank)[ -]?\S{1,3}$|\b(tier|rank)s?$|\btier ?list|(ランク|ティア)$/;
 
+const OWN_LIST = /^(my|mis?|meus?|minhas?) (units|characters|box|roster|unidades|personajes|personagens)$|^total$/;
+
 const wordsOf = (heading: string): string =>
   /[\p{L}\p{N}](.*[\p{L}\p{N}+]|\+*)/u.exec(fold(heading).replace(/\(\d[\d/ ]*\)/, ''))?.[0] ?? '';
 
@@ -19,7 +21,8 @@ export function traitWordOf(heading: string): string | undefined {
 export const isGroupHeading = (text: string): boolean => TIER.test(wordsOf(text)) || traitWordOf(text) !== undefined;
 
 /** The same, or one that only says that they are names. */
-export const isHeading = (text: string): boolean => isGroupHeading(text) || isNameHeading(text);
+export const isHeading = (text: string): boolean =>
+  isGroupHeading(text) || isNameHeading(text) || OWN_LIST.test(wordsOf(text));
 
 /** Whether a word of a text is somebody's name, and no guess at one. */
 export function namesPerson(text: string, finder: Finder): boolean {

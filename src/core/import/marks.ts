@@ -13,26 +13,32 @@ const TICKS = '✓✔✅☑☒🗸🟢🟩👍○〇◯◎●■⭕';
 const CROSSES = '×✗✘✕✖❌❎🚫⛔🔴🟥🔒👎';
 const BOXES = '☐□⬜';
 
-/** Latin words count only whole. Japanese and Arabic join theirs to others. */
-const anyOf = (latin: string, others: string): RegExp =>
-  new RegExp(`(?<![a-z])(?:${latin.replaceAll(' ', '|')})(?![a-z])|${others.replaceAll(' ', '|')}`, 'g');
+/** `whole` words count only as such. Japanese has no spaces, and Arabic joins its pronouns on, so `joined` ones count anywhere. */
+const anyOf = (whole: string, joined: string): RegExp =>
+  new RegExp(`(?<![a-zء-ي])(?:${whole.replaceAll(' ', '|')})(?![a-zء-ي])|${joined.replaceAll(' ', '|')}`, 'g');
 
 const HAVING = anyOf(
   'own(?:ed|s)? have has got(?:ten)? obtain(?:ed)? unlock(?:ed)? collect(?:ed)? acquired pulled summoned recruited ' +
-    'tengo tienes? poseo (?:obten|consegu|adquir|obt|possu|pose)id[oa]s? desbloquead[oa]s? tenho possuo',
-  '所持 所有 入手 獲得 取得 持って 手持ち مملوك[ةه]? أملك(?:ها?)? أمتلك(?:ها?)? لدي عندي',
+    'tengo tiene tienes poseo (?:obten|consegu|adquir|obt|possu|pose)id[oa]s? desbloquead[oa]s? tenho tem possu[oi]',
+  '所持 所有 入手 獲得 取得 持って 手持ち مملوك[ةه]? موجود[ةه]? أملك(?:ها?)? أمتلك(?:ها?)? لدي عندي',
 );
 const LACKING = anyOf(
-  'missing lack(?:ing)? need(?:ed|s)? want(?:ed|s)? wish(?:list|es)? locked un(?:owned|obtained|collected) ' +
-    'to\\s(?:get|pull) falta(?:n|m|ndo|ntes?)? quiero quero necesito preciso (?:bloquead|desead|desejad)[oa]s? deseos desejos',
-  '欲しい ほしい 不足 مفقود[ةه]? ناقص[ةه]? أريد(?:ها?)? أحتاج',
+  'missing lack(?:ing)? need(?:ed|s)? want(?:ed|s)? wish(?:list|es)? locked un(?:owned|obtained|collected) pending lf ' +
+    'to\\s(?:get|pull) (?:looking|saving)\\sfor falta(?:n|m|ndo|ntes?)? quiero quero necesito preciso pendi?entes? ' +
+    'por\\s(?:conseguir|obtener|obter) (?:bloquead|desead|desejad)[oa]s? deseos desejos',
+  '欲しい ほしい 不足 مفقود[ةه]? ناقص(?:ة|ني)? أريد(?:ها?)? أحتاج',
 );
-const NOT = anyOf('not no dont doesnt didnt havent never sin nao sem', '未 非 ない なし 無し ません لا ليس غير');
-const YET = anyOf('yet aun todavia ainda', 'まだ بعد');
+const NOT = anyOf('not no dont doesnt didnt havent never sin nao sem لا ما مش ليس غير', '未 非 ない なし 無し ません');
+const YET = anyOf('yet aun todavia ainda بعد', 'まだ');
 const FILLERS = anyOf(
-  'i im ive is it them do you still already the my all units? characters? list to in lo los la las me que eu os ' +
-    'unidades personajes personagens lista de',
-  'キャラ 済み? い?る い 状況 リスト 一覧 الشخصيات',
+  'i im ive is it him her them do you still only already the my all unit units character characters list to in ' +
+    'lo los la las me que eu os solo so unidades personajes personagens lista de',
+  'キャラ 済み 済 いる る い 状況 リスト 一覧 الشخصيات',
+);
+/** What a player may have or need for a unit that they own, as in "Has medals" and "Need to level". */
+const TRAINING = anyOf(
+  'medal(?:s|las?|has?)? frag\\w* shards? upgrad\\w* level\\w* lvl? boost\\w* subir nivel',
+  'メダル 強化 育成 レベル',
 );
 
 const plainOf = (text: string): string => fold(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replaceAll("'", '');
@@ -41,8 +47,9 @@ const has = (text: string, words: RegExp): boolean => text.search(words) >= 0;
 /** What some words in a text say. One that speaks of both, as "Owned / Missing" does, says neither. */
 export function stanceIn(text: string): Stance | undefined {
   const plain = plainOf(text);
-  if (has(plain, NOT) && (has(plain, HAVING) || has(plain, YET))) return 'missing';
   const [isHaving, isLacking] = [has(plain, HAVING), has(plain, LACKING)];
+  if (!(isHaving || isLacking || has(plain, YET)) || has(plain, TRAINING)) return undefined;
+  if (has(plain, NOT) && !isLacking) return 'missing';
   return isHaving === isLacking ? undefined : isHaving ? 'owned' : 'missing';
 }
 
@@ -67,6 +74,12 @@ const readPlainMark = lookup(
 );
 
 export const readMark = (text: string): Mark | undefined => readPlainMark(text) ?? stanceOf(text);
+
+export const isAboutTraining = (text: string): boolean => has(plainOf(text), TRAINING);
+
+/** The same for a cell that goes on with a remark, as in "no (saving)". */
+export const readLeadingMark = (cell: string): Mark | undefined =>
+  readMark(cell) ?? readMark(cell.split(/\s*[(（,，、;:]|\s[-–—]\s/, 1)[0] ?? '');
 
 /** A tick or a cross that stands alone, as it may above a list. */
 export function stanceOfSign(text: string): Stance | undefined {
@@ -98,6 +111,20 @@ const DOUBTFUL = new RegExp(
 const markOfSign = (sign: string): Mark | undefined =>
   sign.startsWith('[') ? (/x/i.test(sign) ? 'yes' : 'no') : readMark(sign);
 
+const MOST_OPENING_WORDS = 6;
+
+/** The words that a sentence about units starts with: "I don't have", "me faltan" or, after "but", a bare "no". */
+function openingOf(sentence: string): OwnMark | undefined {
+  if (!stanceIn(sentence) && !/^n[oã]/i.test(sentence)) return undefined;
+  const words = sentence.split(' ').slice(0, -1);
+  for (let count = Math.min(words.length, MOST_OPENING_WORDS); count > 0; count--) {
+    const text = words.slice(0, count).join(' ');
+    const mark = /^(not?|não)$/i.test(text) && !/^\d/.test(words[1] ?? '') ? 'missing' : stanceOf(text);
+    if (mark && /\p{L}$/u.test(text)) return { text, mark, isLeading: true };
+  }
+  return undefined;
+}
+
 /** Takes a name apart from its mark: "FR Shanks ✗", "[ ] Nami", "~~Brook~~", "Zoro (don't have)". */
 export function splitMark(text: string, finder: Finder): { name: string; own?: OwnMark } {
   if (/^[^\p{L}]*~~.+~~$/u.test(text))
@@ -111,6 +138,8 @@ export function splitMark(text: string, finder: Finder): { name: string; own?: O
   const [aside = '', inBrackets, words = inBrackets ?? ''] = TRAILING_WORDS.exec(text) ?? [];
   const mark = words.trim().length > 1 && !/^max/i.test(words) ? readMark(words) : undefined;
   if (mark) return { name: text.slice(0, -aside.length), own: { text: words, mark, isLeading: false } };
+  const opening = openingOf(text);
+  if (opening) return { name: text.slice(opening.text.length), own: opening };
   const isDoubtful =
     DOUBTFUL.test(text) || (/\bno$/i.test(text) && !finder.whollyNamed(text)) || stanceIn(text) === 'missing';
   return { name: text, ...(isDoubtful && { own: { text, mark: undefined, isLeading: true } }) };

@@ -80,7 +80,9 @@ export function namePlacesIn(columns: readonly Column[], fields: readonly (Field
   ].find(({ length }) => length > 0);
 
   const surest = (lists ?? []).map((list) => {
-    const twins = known.filter((other) => other !== list && nameTheSame(list, other, finder));
+    const twins = (fields.includes('title') ? [] : known).filter(
+      (other) => other !== list && nameTheSame(list, other, finder),
+    );
     const wanted = twins.length > 0 ? sureShareOf(list, finder) + CLEARLY_SURER : Infinity;
     return twins.find((twin) => sureShareOf(twin, finder) >= wanted) ?? list;
   });

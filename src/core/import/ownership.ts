@@ -1,7 +1,7 @@
 // What the marks of a list come to. One mark means little alone: an empty cell is the opposite of those around it.
 import { fold } from '../roster/fold.ts';
-import { readMark, stanceIn, type Mark, type OwnMark } from './marks.ts';
-import { isOwnedHeading } from './vocabulary.ts';
+import { readLeadingMark, readMark, stanceIn, type Mark, type OwnMark } from './marks.ts';
+import { isOwnedHeading, isStatusHeading } from './vocabulary.ts';
 
 /** What one mark says of a unit. */
 export interface Ownership {
@@ -21,9 +21,9 @@ type Reader<Cell = string> = (cell: Cell) => boolean | null | undefined;
 const isFor = (mark: Mark | undefined): boolean => mark === 'yes' || mark === 'owned';
 const isAgainst = (mark: Mark | undefined): boolean => mark === 'no' || mark === 'missing' || mark === 'cross';
 
-/** A count of copies, a level, stars or the day that it was pulled. */
+/** Also the S of "sí", a count of copies, a level, stars or the day that it was pulled. */
 const markOf = (cell: string): Mark | undefined =>
-  readMark(cell) ?? (/^(lvl?\.? ?)?[\d★⭐]/i.test(cell) ? 'yes' : undefined);
+  readLeadingMark(cell) ?? (/^s$|^(lvl?\.? ?)?[\d★⭐]/i.test(cell) ? 'yes' : undefined);
 
 function meaningAmong(marks: readonly (Mark | undefined)[], isXATick: boolean): Reader<Mark | undefined> {
   const [hasFor, hasNo] = [marks.some(isFor), marks.includes('no')];
@@ -42,7 +42,7 @@ export function ownedReader(heading: string, cells: readonly string[], isJson: b
   const filled = cells.filter(Boolean);
   const isNamed = isOwnedHeading(heading);
   // Among notes, only plain words count.
-  if (!isNamed && 2 * filled.filter(markOf).length < filled.length)
+  if (!isNamed && !isStatusHeading(heading) && 2 * filled.filter(markOf).length < filled.length)
     return (cell) => (readMark(cell) === 'missing' ? false : undefined);
   const distinct = [...new Set(filled)];
   const marks = distinct.map(markOf);

@@ -10,9 +10,9 @@ const EMOJI =
   /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]|\d\ufe0f?\u20e3|\u200d|\ufe0f|<?a?:\w+:(\d+>)?/gu;
 const MARKUP = /\*\*|__|~~|`/g;
 const BULLETS = /^([\s*•·・●○◦▪■□►▸→>+–—-]|#?\d+ ?[.):、](?!\d)|\(\d+\)|#\d+|\d+ [-–—])+/;
-/** A comma in brackets belongs to one name. */
-const COMMAS = /[,;、，；|،](?![^()]*\))/;
-const AND = /\s(?:and|&|\+|y|e|و|but|plus)\s|と(?=[^ぁ-ゖ])/gi;
+/** A comma in brackets belongs to one name, and so does a full stop, unless a sentence follows. */
+const COMMAS = /[,;、，；|،。](?![^()]*\))|(?<=\w{3})[.!]\s(?=(?:I|Me|No|N[aã]o|Still|Missing|Need|Want|But)\b)/;
+const AND = /\s(?:and|or|&|\+|\/|y|e|ni|nem|و|but|pero|mas|plus)\s|と(?=[^ぁ-ゖ])/gi;
 
 const withoutOrnaments = (text: string): string =>
   text
@@ -30,7 +30,10 @@ function apartAtAnd(text: string, finder: Finder): string[] {
   const joints = [...text.matchAll(AND)];
   const isOne = (part: string): boolean => namesPerson(part, finder) && finder.find(part).unknown.length === 0;
   if (joints.length === 0 || isOne(text)) return [text];
+  // Many titles have a slash, so that parts names only where somebody would be left over.
+  const isLeftOver = namesPerson(finder.find(text).unknown.join(' '), finder);
   const cuts = joints
+    .filter(([joint]) => isLeftOver || !joint.includes('/'))
     .map(({ index, 0: { length } }) => [text.slice(0, index), text.slice(index + length)] as const)
     .filter((parts) => parts.every((part) => finder.find(part).by !== 'title'));
   const [first, rest] = cuts.filter(([part]) => isOne(part)).at(-1) ?? cuts[0] ?? [text];
@@ -41,7 +44,8 @@ function namesIn(text: string, finder: Finder): string[] {
   const names: string[] = [];
   for (const part of text.split(COMMAS).map((name) => name.trim())) {
     if (names.length > 0 && addsToName(part)) names.push(`${names.pop()}, ${part}`);
-    else if (/\p{L}/u.test(withoutAsides(part))) names.push(...apartAtAnd(part.replace(/^and /, ''), finder));
+    else if (/\p{L}/u.test(withoutAsides(part)))
+      names.push(...apartAtAnd(part.replace(/^(and|but|or|pero|mas) /i, ''), finder));
   }
   return names;
 }
@@ -55,7 +59,12 @@ function labelled(text: string, finder: Finder): { label?: string; names: string
   return { names: namesIn(isLabel && !traitIn(label) ? rest : text, finder) };
 }
 
-function linesOf({ line, cells: [text = ''] }: Line, finder: Finder): Line[] {
+/** As Discord copies its ticks and crosses. */
+const withSigns = (text: string): string =>
+  text.replace(/:\w*check(_mark)?:/g, '✓').replace(/:(x|no_entry\w*|negative_squared_cross_mark):/g, '✗');
+
+function linesOf({ line, cells: [typedLine = ''] }: Line, finder: Finder): Line[] {
+  const text = withSigns(typedLine);
   if (finder.named(text)) return [{ line, cells: [text] }];
   const isSetOff = SET_OFF.test(text.replaceAll('**', '')) && !splitMark(text, finder).own?.mark;
   if (isSetOff || (!/[,:：]./.test(text) && sectionOf(text, finder))) return [{ line, cells: [text], isSetOff: true }];

@@ -78,9 +78,9 @@ interface Unmarked {
   section: Ownership | undefined;
 }
 
-/** Under "Have" a unit is owned as it is in any list. After "Missing", a heading that is not understood may end that. */
+/** In a list that has such sections, a heading that is not understood may start one of either kind. */
 function sectionAfter(text: string, stance: Stance | undefined, before: Ownership | undefined): Ownership | undefined {
-  if (stance) return stance === 'missing' ? { isOwned: false, heading: '', text } : undefined;
+  if (stance) return { isOwned: stance === 'owned', heading: '', text };
   return before && { isOwned: null, heading: '', text };
 }
 
@@ -157,7 +157,8 @@ function rowsOf(table: Table, list: List, finder: Finder): Row[] {
         text: cells[place] ?? '',
       })),
       ...(lacksTicks ? [{ isOwned: null, heading: table.headings[list.namePlace] ?? '', text: '' }] : []),
-      ...(section ? [section] : []),
+      // Under "Have", a unit's own mark still decides.
+      ...(section && !section.isOwned ? [section] : []),
     ];
     return { ...row, ownership: ownershipOf(readings, explained) };
   });

@@ -5,7 +5,8 @@ import { bare } from '../roster/fold.ts';
 import { guessFields, isValue } from './guessFields.ts';
 import { isGroupHeading, isSectionLine, namesPerson, sectionOf } from './headings.ts';
 import type { OwnMark } from './marks.ts';
-import { fieldsIn, headingCountOf, isOwnedHeading, type Field } from './vocabulary.ts';
+import { knownShareOf } from './nameColumns.ts';
+import { fieldsIn, headingCountOf, isNameHeading, isOwnedHeading, type Field } from './vocabulary.ts';
 
 export interface Line {
   line: number;
@@ -110,9 +111,20 @@ function isPartOfList({ cells }: Line, place: number, finder: Finder): boolean {
   return isNamed || isSectionLine(cells, finder);
 }
 
+/** A table with its units across the top is turned, so that each has a line. Its number is then its column's. */
+function upright(lines: readonly Line[], finder: Finder): readonly Line[] {
+  const [heading = '', ...names] = lines[0]?.cells ?? [];
+  if (!isNameHeading(heading) || names.length < 2 || knownShareOf(names, finder) < 0.8) return lines;
+  return [heading, ...names].map((_, place) => ({
+    line: place + 1,
+    cells: lines.map(({ cells }) => cells[place] ?? ''),
+  }));
+}
+
 /** Reads lines of trimmed cells, which may have a header, and a title above that. */
 export function readTable(given: readonly Line[], finder: Finder): Table {
-  const lines = given.filter(({ cells }) => /[\p{L}\p{N}]/u.test(cells.join('')) || isSectionLine(cells, finder));
+  const filled = given.filter(({ cells }) => /[\p{L}\p{N}]/u.test(cells.join('')) || isSectionLine(cells, finder));
+  const lines = upright(filled, finder);
   const index = findHeader(lines, finder)?.index ?? -1;
   const header = lines[index];
   if (!header) return tableOf([], lines, 'line', finder);

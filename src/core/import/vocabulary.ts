@@ -1,7 +1,7 @@
 import { bare, fold } from '../roster/fold.ts';
 import { TRAIT_WORDS, TRAITS, type Trait } from '../roster/traitWords.ts';
 import { lookup } from './lookup.ts';
-import { stanceIn } from './marks.ts';
+import { isAboutTraining, stanceIn } from './marks.ts';
 
 export const readColor = lookup(TRAIT_WORDS.color);
 export const readClass = lookup(TRAIT_WORDS.class);
@@ -62,8 +62,11 @@ const wordsOf = (list: string): Set<string> => new Set(list.split(' ').map(bare)
 
 /** Headings that may mean anything. They show that a line is a header, and the column's cells say the rest. */
 const VAGUE_HEADINGS = wordsOf(
-  'element attribute attr role style type タイプ stars rank tier level lv lvl path picture art url notes status estado 状態 الحالة',
+  'element attribute attr role style type タイプ stars rank tier level lv lvl path picture art url notes',
 );
+
+const STATUS_HEADINGS = wordsOf('status state estado situação 状態 状況 الحالة');
+export const isStatusHeading = (heading: string): boolean => STATUS_HEADINGS.has(bare(heading));
 
 /** Beside the words for owning. Wheel of Names says `enabled`. */
 const OWNED_HEADINGS = wordsOf('enabled inbox mine copies qty quantity copias cantidad quantidade');
@@ -72,7 +75,8 @@ export const isOwnedHeading = (heading: string): boolean =>
 
 /** Ticks under such a heading answer another question than whether a unit is owned. */
 export const isOtherQuestion = (heading: string): boolean =>
-  /fav|\bmax|boost|feature|limit|\bban|\bmeta|\bnew\b|support|soporte|suporte|\bmain|\bused|played|medal|chang|free|お気に入り|限定|サポート|مفضل/.test(
+  isAboutTraining(heading) ||
+  /fav|\bmax|\blv|feature|limit|\bban|\bmeta|\bnew\b|support|soporte|suporte|\bmain|\bused|played|chang|free|お気に入り|限定|サポート|مفضل/.test(
     fold(heading),
   );
 
@@ -101,4 +105,7 @@ export function fieldsIn(cells: readonly string[]): Map<number, Field> {
 
 /** How many different headings of columns a line has, beside words for owning, which may as well be values. */
 export const headingCountOf = (cells: readonly string[]): number =>
-  new Set([...fieldsIn(cells).values(), ...cells.map(bare).filter((cell) => VAGUE_HEADINGS.has(cell))]).size;
+  new Set([
+    ...fieldsIn(cells).values(),
+    ...cells.map(bare).filter((cell) => VAGUE_HEADINGS.has(cell) || STATUS_HEADINGS.has(cell)),
+  ]).size;
