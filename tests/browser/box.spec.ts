@@ -31,7 +31,7 @@ test('a viewer makes a box on a phone, on a static site, and its code gives the 
       .filter({ visible: true }),
   ).toHaveCount(0);
   await button(phone, 'My box and code').tap();
-  await button(phone, 'Start with all ticked').tap();
+  await phone.getByRole('button', { name: /^All \d/ }).tap();
   await expect(status(phone)).toHaveText(`${UNIT_COUNT} of ${UNIT_COUNT} in My box`);
   const screens = await known(phone).evaluate(({ parentElement: list }) => list.scrollHeight / list.clientHeight);
   expect(screens / UNIT_COUNT).toBeLessThanOrEqual(12 / 366);
@@ -46,6 +46,7 @@ test('a viewer makes a box on a phone, on a static site, and its code gives the 
 
   await phone.setViewportSize({ ...viewport, height: viewport.height / 2 });
   await phone.getByLabel('Find by name').fill('zoro');
+  await phone.keyboard.press('Enter');
   await expect(tiles.nth(5)).toBeInViewport({ ratio: 0.99 });
   await tiles.nth(4).tap({ position: { x: 20, y: 60 } });
   await expect(status(phone)).toContainText('5 of');
@@ -81,6 +82,10 @@ test('a drag with the mouse is one step, and Take back shows the roster that it 
   await page.getByLabel('Editing').selectOption('Full game');
   await button(page, 'Take back').click();
   await expect(status(page)).toHaveText(`1 of ${UNIT_COUNT} in Few`);
+
+  await page.getByLabel('Editing').selectOption('Featured');
+  await button(page, 'Start with all ticked').click();
+  await expect(status(page)).toHaveText(`${UNIT_COUNT} of ${UNIT_COUNT} in My box`);
 });
 
 test('Escape never discards a list, its answers or an edit, and an unclear mark is explained once', async ({

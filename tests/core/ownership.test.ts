@@ -119,6 +119,7 @@ describe('where it cannot be told, it asks', () => {
       'a heading after what is owned': `Have:\n${A}\n${B}\n${C}\nDreams:\n${Y}\n${Z}`,
       'empty cells under an unknown heading': column('Fetched', '✓', ''),
       'two players who differ': `Name,Ann,Bo\n${A},yes,yes\n${Z},no,yes\n${B},yes,yes\n${Y},yes,no\n${C},yes,yes`,
+      'an x beside both yes and no': `${column('Owned', 'yes', 'x')}\nZephyr,no`,
       'full and hollow dots': column('Owned', '●', '○'),
       'a heading after the missing': `${A}\n${B}\n${C}\nMissing:\nZephyr\n== Fun ones ==\n${Y}\n${Z}`,
       'a list of all, and one of the missing': `${A}\n${Z}\n${B}\n${Y}\n${C}\nMissing:\n${Y}\n${Z}`,

@@ -34,7 +34,7 @@ export function namesPerson(text: string, finder: Finder): boolean {
 export function sectionOf(text: string, finder: Finder): Stance | undefined {
   const stance = stanceIn(text);
   if (!stance) return stanceOfSign(text);
-  return stanceOf(text) ?? (namesPerson(text, finder) ? undefined : stance);
+  return stanceOf(text) ?? (finder.find(text).by === 'title' ? stance : undefined);
 }
 
 /** Whether a line has such headings, and nothing else. */

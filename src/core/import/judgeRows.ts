@@ -63,13 +63,11 @@ function narrowed(finding: Finding, agrees: (character: Character) => boolean, u
 function judge(row: Row, stated: Stated, catalog: Catalog, finder: Finder): Judged {
   // Other programs have ids too, so an id counts only as a bundled unit's.
   const byId = catalog.get(row.id ?? '');
-  const unit = byId && !isOwnCharacter(byId) ? byId : undefined;
   // A whole name needs no title, whatever a column of that heading has.
   const whole = row.title ? finder.named(row.name ?? '') : undefined;
   const exact =
-    (row.isExported ? undefined : unit) ??
     finder.named(stated.name) ??
-    unit ??
+    (byId && !isOwnCharacter(byId) ? byId : undefined) ??
     (whole?.titleLength ? whole : undefined);
   if (exact) return certain(exact);
 
@@ -97,7 +95,7 @@ function judge(row: Row, stated: Stated, catalog: Catalog, finder: Finder): Judg
 function isHeadingRow(row: Row, finder: Finder): boolean {
   const name = nameOf(row);
   if (row.isSection) return true;
-  if (!name || row.id || (readColor(row.color ?? '') && readClass(row.class ?? '')) || finder.named(name)) return false;
+  if (!name || (readColor(row.color ?? '') && readClass(row.class ?? '')) || finder.named(name)) return false;
   const finding = row.isSetOff && finder.find(name);
   return isHeading(name) || Boolean(finding && (bestOf(finding).length !== 1 || doubtOf(finding)));
 }

@@ -27,7 +27,9 @@ const markOf = (cell: string): Mark | undefined =>
 
 function meaningAmong(marks: readonly (Mark | undefined)[], isXATick: boolean): Reader<Mark | undefined> {
   const [hasFor, hasNo] = [marks.some(isFor), marks.includes('no')];
-  const ofX = hasFor ? false : isXATick || marks.some(isAgainst) || null;
+  const hasAgainst = marks.some(isAgainst);
+  // An x is the opposite of the other marks, if they are all of one kind.
+  const ofX = hasFor === hasAgainst ? (isXATick && !hasFor) || null : hasAgainst;
   const ofCross = hasNo && !hasFor ? null : false;
   return (mark) => (mark === 'x' ? ofX : mark === 'cross' ? ofCross : mark ? isFor(mark) : null);
 }

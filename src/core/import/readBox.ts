@@ -1,17 +1,16 @@
 import { readBoxCode } from '../roster/boxCode.ts';
-import type { Catalog } from '../roster/library.ts';
+import { resolve, type Catalog } from '../roster/library.ts';
 import type { Table } from './table.ts';
 
 /** The box code in a text, as a list of its units. */
-export function readBox(text: string, { game }: Catalog): Table {
-  const { ids, unknownCount } = readBoxCode(text, game);
-  const names = new Map(game.units.map(({ id, name }) => [id, name]));
+export function readBox(text: string, catalog: Catalog): Table {
+  const { ids, unknownCount } = readBoxCode(text, catalog.game);
   return {
     title: null,
     unit: 'entry',
     headings: [''],
     fields: ['name'],
-    lines: ids.map((id, place) => ({ line: place + 1, cells: [names.get(id) ?? id], id })),
+    lines: resolve(catalog, ids).map(({ name }, place) => ({ line: place + 1, cells: [name] })),
     notes: unknownCount > 0 ? [{ code: 'box-code-ahead', values: { count: unknownCount } }] : [],
   };
 }

@@ -16,8 +16,6 @@ export interface Line {
   isSetOff?: boolean;
   /** The mark that was typed with its name. */
   own?: OwnMark | undefined;
-  /** The unit that it is for certain. */
-  id?: string;
 }
 
 /** Every kind of list, once it has been cut into cells. */

@@ -9,6 +9,7 @@ import { loadAnalytics } from '../../io/analytics.ts';
 import { retireLeftLinks } from '../../io/client/changeLink.ts';
 import { openClient } from '../../io/client/client.ts';
 import { followSetup } from '../../io/client/openSetup.ts';
+import { isInTouchAtom, until } from '../../io/client/waiting.ts';
 import { explain, t, type Translator } from '../../io/messages/t.ts';
 import { createPageClock } from '../../io/pageClock.ts';
 import { keepOffline } from '../../io/serviceWorker.ts';
@@ -16,6 +17,7 @@ import { followPreference } from '../../io/storage/preferences.ts';
 import { outliveTranslation } from '../common/outliveTranslation.ts';
 import { inTime, loadTranslator } from '../common/translator.ts';
 import { App } from './App.tsx';
+import { openMyBox } from './box/openMyBox.ts';
 import { commandName } from './commandName.ts';
 import { followBuild } from './followBuild.ts';
 import { followGameData } from './game/followGameData.ts';
@@ -28,6 +30,8 @@ import { BOX_FRAGMENT, readDockAccess, takeRosterFragment } from './link/fragmen
 import { collectionAtom } from './openDialog.ts';
 import { PageContext, pageFor } from './page.ts';
 import { Recovery } from './Recovery.tsx';
+
+const BOX_PATIENCE_MS = 3000;
 
 const dock = readDockAccess();
 addEventListener('load', keepOffline);
@@ -52,7 +56,9 @@ function followFragment(): void {
   if (readDockAccess()?.key !== dock?.key) return location.reload();
   if (!dock && location.hash.startsWith('#dock=')) store.set(noticeAtom, { text: t('dock.incomplete'), isError: true });
   const text = takeRosterFragment();
-  if (text) store.set(collectionAtom, text === BOX_FRAGMENT ? { tab: 'rosters' } : { source: { text } });
+  // The host may know of a box that this browser has yet to hear of.
+  if (text === BOX_FRAGMENT) void until(client, isInTouchAtom, BOX_PATIENCE_MS).then(() => openMyBox(client));
+  else if (text) store.set(collectionAtom, { source: { text } });
 }
 
 const reportSurprise = (): void =>

@@ -13,8 +13,20 @@ export function checkGameDataSize(bytes: number): void {
   if (bytes > LIMITS.gameDataBytes) refuse('game-data-too-large', { most: inMegabytes(LIMITS.gameDataBytes) });
 }
 
-const refuseValue = (place: string, value: unknown): never =>
-  refuse('game-data-invalid', { place, value: (JSON.stringify(value) ?? '—').slice(0, SHOWN_CHARS) });
+const refuseValue = (place: string, value: unknown, allowed: readonly unknown[] = []): never =>
+  refuse('game-data-invalid', {
+    place,
+    value: (JSON.stringify(value) ?? '—').slice(0, SHOWN_CHARS),
+    allowed: allowed.map((option) => JSON.stringify(option)).join(', ') || 'none',
+  });
+
+/** With the name of the unit or person that it lies in, as nobody counts lines. */
+function refuseIssue(issue: v.BaseIssue<unknown>): never {
+  const member = issue.path?.[1]?.value;
+  const name = isObject(member) && typeof member.name === 'string' ? ` (${member.name.slice(0, SHOWN_CHARS)})` : '';
+  const allowed = issue.type === 'picklist' ? (issue.expected?.match(/(?<=")\w+(?=")/g) ?? []) : [];
+  return refuseValue(`${v.getDotPath(issue) ?? ''}${name}`, issue.input, allowed);
+}
 
 function checkUnique(names: readonly string[]): void {
   const seen = new Set<string>();
@@ -31,7 +43,7 @@ function checkWhole({ units, tags, people, titles }: Game): void {
     const { id, name } = unit;
     if (!v.is(nameSchema, name)) refuseValue(`units.${place}.name`, name);
     if (!v.is(idSchema, id) || isOwnCharacter(unit) || isPlainEmblemId(id)) refuseValue(`units.${place}.id`, id);
-    for (const tag of unit.tags) if (!tagIds.includes(tag)) refuseValue(`units.${place}.tags`, tag);
+    for (const tag of unit.tags) if (!tagIds.includes(tag)) refuseValue(`units.${place}.tags (${name})`, tag, tagIds);
   }
   checkUnique(units.map(({ name }) => name));
   checkUnique(units.map(({ id }) => id));
@@ -49,7 +61,7 @@ export function readGameData(text: string): GameData {
   if (!isObject(json.output) || json.output.format !== GAME_DATA_FORMAT) refuse('game-data-foreign');
   if (Number(json.output.formatVersion) > GAME_DATA_FORMAT_VERSION) refuse('game-data-newer-format');
   const { success, output, issues } = v.safeParse(gameDataSchema, json.output, { abortEarly: true });
-  return success ? output : refuseValue(v.getDotPath(issues[0]) ?? '', issues[0].input);
+  return success ? output : refuseIssue(issues[0]);
 }
 
 /** Refuses unless the data is sound, later than `version`, and has all of the `earlier` units in their places. */

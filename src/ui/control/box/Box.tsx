@@ -2,6 +2,7 @@ import { useAtomValue } from 'jotai';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { chipMatcher, NO_FILTERS, withChip, type Chip, type ChipState } from '../../../core/draw/filters.ts';
 import { insist, refuse } from '../../../core/refusal.ts';
+import { hasBoxCode } from '../../../core/roster/boxCode.ts';
 import type { Character } from '../../../core/roster/character.ts';
 import { lookUp } from '../../../core/roster/finder/guess.ts';
 import { catalogAtom, isBuiltIn, type Roster } from '../../../core/roster/library.ts';
@@ -12,6 +13,7 @@ import { TraitChips } from '../filters/Chips.tsx';
 import { MoreButton } from '../filters/MoreButton.tsx';
 import { MoreChips } from '../filters/MoreChips.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
+import { collectionAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import { rosterName } from '../rosterName.ts';
 import { byRarity, cellsOf, GROUPINGS, type Grouping } from './boxCells.ts';
@@ -71,6 +73,8 @@ export function Box({ roster, attempt, children }: BoxProps): ReactElement {
     if (!next || (step === undefined && event.key !== 'Enter')) return;
     event.preventDefault();
     if (step !== undefined) return setMoved((moved + step) % shown.length);
+    // On a phone, Enter is also how the keyboard is put away.
+    if (!HAS_KEYBOARD && shown.length > 1) return field.current?.blur();
     attempt(() => {
       tick([next], true);
       setEntered(t(members.has(next.id) ? 'box.wasTicked' : 'box.ticked', { name: unitName(next) }));
@@ -110,6 +114,10 @@ export function Box({ roster, attempt, children }: BoxProps): ReactElement {
             value={filters.search}
             onChange={({ target }) => search(target.value)}
             onKeyDown={onKeyDown}
+            onPaste={({ clipboardData }) => {
+              const text = clipboardData.getData('text/plain');
+              if (hasBoxCode(text)) client.store.set(collectionAtom, { source: { text } });
+            }}
           />
           {filters.search && (
             <button

@@ -17,7 +17,7 @@ import styles from './BoxTiles.module.css';
 
 /** With the gap. A phone has the small ones, so that the whole game is a dozen screens, but not for a search's few matches. */
 const SIZES = { small: { widthPx: 68, heightPx: 84 }, large: { widthPx: 104, heightPx: 128 } };
-const SMALL_UNDER_PX = 560;
+const PHONE = '(max-width: 560px), (max-height: 480px)';
 
 interface BoxTilesProps {
   cells: readonly Cell[];
@@ -36,7 +36,7 @@ export function BoxTiles({ cells, members, isFixed, next, onTick }: BoxTilesProp
   const change = useSetAtom(collectionAtom);
   const area = useRef<HTMLDivElement>(null);
   const { width } = useSize(area);
-  const size = width < SMALL_UNDER_PX && !next ? 'small' : 'large';
+  const size = matchMedia(PHONE).matches && !next ? 'small' : 'large';
   const { widthPx, heightPx } = SIZES[size];
   const columns = Math.max(2, Math.floor(width / widthPx));
   const placeOf = (key: string | undefined): number => cells.findIndex((cell) => keyOf(cell) === key);

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Character } from '../../../core/roster/character.ts';
 import { t } from '../../../io/messages/t.ts';
 import type { Group } from './boxCells.ts';
+import styles from './GroupButton.module.css';
 
 export type OnTick = (characters: readonly Character[], isMember: boolean) => void;
 
@@ -28,7 +29,7 @@ export function GroupButton({ group, members, onTick, children, ...rest }: Group
       aria-pressed={isWhole || (count > 0 && 'mixed')}
       onClick={() => onTick(characters, !isWhole)}
     >
-      {children} <small>{t('box.groupCount', { count, total: characters.length })}</small>
+      {children} <small className={styles.count}>{t('box.groupCount', { count, total: characters.length })}</small>
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import { atom, useAtom, useAtomValue } from 'jotai';
 import { useEffect, type ReactNode } from 'react';
 import { latestUnitsAtom, unannouncedUnitsAtom, unitsAtom } from '../../../core/roster/game/gameSlice.ts';
-import { hostStatusAtom } from '../../../core/sync/replica.ts';
+import { isInTouchAtom } from '../../../io/client/waiting.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { usePage } from '../page.ts';
@@ -9,7 +9,7 @@ import { NewUnits } from './NewUnits.tsx';
 import styles from './Game.module.css';
 
 /** Only a host knows whether another window has told of them already. */
-const isDueAtom = atom((get) => Boolean(get(hostStatusAtom)) && get(unannouncedUnitsAtom).length > 0);
+const isDueAtom = atom((get) => get(isInTouchAtom) && get(unannouncedUnitsAtom).length > 0);
 const isShownAtom = atom(false);
 
 /** Tells of new units once. They stay listed under Game data. */

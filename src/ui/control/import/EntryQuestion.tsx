@@ -21,6 +21,8 @@ export function EntryQuestion({
 }: EntryQuestionProps): ReactElement {
   const [draft, setDraft] = useState<Details>();
 
+  const asksIfOwned = doubt?.code === 'owned-unclear' || doubt?.code === 'owned-disputed';
+
   function makeNew(): void {
     const details = detailsOf(stated);
     if (details) onAnswer({ details });
@@ -31,11 +33,11 @@ export function EntryQuestion({
     return (
       <CharacterChooser
         subject={wordingOf(stated)}
-        question={doubt?.code.startsWith('owned-') ? t('review.owns', { text: stated.name }) : undefined}
+        question={asksIfOwned ? t('review.owns', { text: stated.name }) : undefined}
         options={options}
         chosen={answer && ('character' in answer ? answer.character : 'new')}
         onChoose={(character) => onAnswer(character && { character })}
-        onNew={makeNew}
+        onNew={asksIfOwned && options.length === 1 ? undefined : makeNew}
       />
     );
   }

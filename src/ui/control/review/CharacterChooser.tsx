@@ -21,7 +21,7 @@ interface CharacterChooserProps {
   chosen: Character | 'new' | null;
   /** Null leaves the subject out. */
   onChoose(character: Character | null): void;
-  onNew?: () => void;
+  onNew?: (() => void) | undefined;
 }
 
 interface Choice {

@@ -42,6 +42,7 @@ export function RostersPanel(): ReactElement {
         <p role="status">
           <RichText id="rosters.size" values={{ count: characters.length, total, roster: rosterName(roster) }} />
         </p>
+        {characters.length === 0 && <p className={`hint ${styles.touchHint}`}>{t('box.touchHint')}</p>}
         {ownCount > 0 && <p className="hint">{t('rosters.notInCode', { count: ownCount })}</p>}
       </div>
       {STEPS_HERE.includes(step) && (
