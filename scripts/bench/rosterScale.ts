@@ -8,6 +8,9 @@ import type { RelaySite } from '../harness/relaySite.ts';
 import { FEATURED_ROSTER } from '../harness/setups.ts';
 import { FRAME_MS, heapMegabytes, inBrowser, median, report } from './report.ts';
 
+/** The same ones, however the game grows. */
+const UNITS = bundledUnits.slice(-365);
+
 /** The last is in no name, so from its second letter on it goes through the finder. */
 const KEYS = ['luffy', 'zo', 'ka', 'g5 lufy'].flatMap((text) => [
   ...text.split(''),
@@ -33,7 +36,7 @@ function timeKeystrokes(): void {
 
 function listOf(copies: number): Buffer {
   const copyOf = (copy: number): Character[] =>
-    bundledUnits.map((unit) => (copy === 0 ? unit : { ...unit, id: OWN_ID_PREFIX, name: `Copy ${copy} ${unit.name}` }));
+    UNITS.map((unit) => (copy === 0 ? unit : { ...unit, id: OWN_ID_PREFIX, name: `Copy ${copy} ${unit.name}` }));
   return Buffer.from(rosterCsv(Array.from({ length: copies }, (_, copy) => copyOf(copy)).flat()));
 }
 
@@ -44,7 +47,7 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function measure(page: Page, copies: number): Promise<{ Import: number; Load: number; Heap: number }> {
-  const size = bundledUnits.length * copies;
+  const size = UNITS.length * copies;
   const badge = page.locator('p', { hasText: `Active characters: ${size}/${size}` });
   await whenDrawing(page);
   await page.getByRole('button', { name: 'Collection' }).click();

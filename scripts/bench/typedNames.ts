@@ -7,6 +7,9 @@ import { catalogOf } from '../../src/core/roster/library.ts';
 import { readList } from '../../src/io/files/readList.ts';
 import { report } from './report.ts';
 
+/** The same ones, however the game grows. */
+const UNITS = bundledUnits.slice(-365);
+
 const lastWordOf = (text: string): string => text.split(' ').at(-1) ?? '';
 const withTypo = (text: string, place: number): string => text.slice(0, place) + text.slice(place + 1);
 
@@ -22,9 +25,9 @@ const WAYS: ((title: string, name: string, unit: Unit) => string)[] = [
 /** Each round words every unit in another way, and numbers it. */
 function listOf(rounds: number): string {
   const lines = Array.from({ length: rounds }, (_, round) =>
-    bundledUnits.map((unit, place) => {
+    UNITS.map((unit, place) => {
       const { title, name } = namesOf(unit);
-      return `${round * bundledUnits.length + place + 1}. ${WAYS[(place + round) % WAYS.length]?.(title, name, unit)}`;
+      return `${round * UNITS.length + place + 1}. ${WAYS[(place + round) % WAYS.length]?.(title, name, unit)}`;
     }),
   );
   return lines.flat().join('\n');
@@ -37,7 +40,7 @@ function timeList(rounds: number): number {
   const startedAt = performance.now();
   const verdicts = [...judgeRows(readRows(readList(text, catalog), finderFor(catalog)), catalog)];
   const durationMs = performance.now() - startedAt;
-  if (verdicts.length < rounds * bundledUnits.length) throw new Error('Some names got no verdict.');
+  if (verdicts.length < rounds * UNITS.length) throw new Error('Some names got no verdict.');
   return durationMs;
 }
 

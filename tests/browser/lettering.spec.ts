@@ -10,20 +10,18 @@ const lobbyOf = (add) => [
   { type: 'change-players', add, remove: [] },
 ];
 
-/** The left edge and the line of each text that an element holds. */
+/** The left edge and the line of each word that an element holds. */
 function placesOfTexts(element) {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) {
-    const range = document.createRange();
-    range.selectNodeContents(walker.currentNode);
-    const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top));
-    if (walker.currentNode.data.trim())
-      texts.push({
-        text: walker.currentNode.data,
-        left: range.getBoundingClientRect().left,
-        lines: new Set(tops).size,
-      });
+    for (const { 0: text, index } of walker.currentNode.data.matchAll(/\S+/g)) {
+      const range = document.createRange();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + text.length);
+      const tops = [...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => Math.round(top));
+      texts.push({ text, left: range.getBoundingClientRect().left, lines: new Set(tops).size });
+    }
   }
   return texts;
 }
@@ -37,7 +35,7 @@ test('in Arabic, a parked name keeps the order of its words', async ({ onAir }) 
   await expect(overlay.getByRole('listitem')).toHaveCount(1);
   await skipAll(12_000, control, overlay);
   const words = await overlay.locator('[dir=rtl] [data-corner] b').evaluate(placesOfTexts);
-  expect(words.sort((a, b) => a.left - b.left).map(({ text }) => text.trim())).toEqual(['Monkey', 'D.', 'Luffy']);
+  expect(words.sort((a, b) => a.left - b.left).map(({ text }) => text)).toEqual(['Monkey', 'D.', 'Luffy']);
 });
 
 test('a player’s name is whole on its plate, and as large as it fits', async ({ onAir }) => {

@@ -71,7 +71,7 @@ test('a setup can be made, renamed, opened, deleted and brought back, and each h
   await openDialog(control, 'Setups');
   await button(setups, 'Rename').click();
   await control.getByLabel('Name of the setup').fill('<b>Main</b>');
-  await control.keyboard.press('Escape');
+  await button(control, 'Close').click();
   await openDialog(control, 'Setups');
   await button(control, 'Save the name').click();
   await expect(main).toContainText(/Last used .+ · 1 roster · 0 draws · [\d.]+ kB/);

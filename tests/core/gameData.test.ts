@@ -163,6 +163,14 @@ describe('new units', () => {
 });
 
 describe('a file that changes nothing', () => {
+  it('is the one in use, which a page says, and a second window may send', () => {
+    expect(explained(() => checkSuccessor(BUNDLED_DATA, bundledGame.version, bundledGame))).toThrow('already have');
+    const evening = updated();
+    const before = evening.get(stateAtom);
+    evening.send('import-game-data', { data: newerData(), emblems: {} });
+    expect(evening.get(stateAtom)).toBe(before);
+  });
+
   const last = BUNDLED_DATA.units.length;
   it.each([
     ['a web page', '<!doctype html>', 'not the randomizer’s game data'],
@@ -171,7 +179,6 @@ describe('a file that changes nothing', () => {
     ['huge', JSON.stringify(newerData()) + ' '.repeat(1024 * 1024), 'at most 1 MB'],
     ['of a later format', newerData({ formatVersion: 2 }), 'needs a newer version'],
     ['older', newerData({ version: '2020-01-01' }), 'older than your'],
-    ['the same', BUNDLED_DATA, 'already have'],
     ['with no day as its version', newerData({ version: 2 }), 'at version: 2'],
     [
       'with an unknown color',

@@ -56,10 +56,10 @@ const guardFor = (direction: Direction): Guard =>
 
 export const stepGuards: Record<Direction, Guard> = { undo: guardFor('undo'), redo: guardFor('redo') };
 
-/** The one roster that some patches change, which is shown as they are applied, so that nothing changes unseen. */
+/** The one roster whose members some patches change, which is shown as they are applied, so that nothing changes unseen. */
 function rosterChangedBy(patches: readonly Patch[], state: State): Roster | undefined {
   const places = patches.map(({ path: [slice, list, place, field] }) =>
-    slice === librarySlice.name && list === 'rosters' && field !== undefined ? place : -1,
+    slice === librarySlice.name && list === 'rosters' && field === 'members' ? place : -1,
   );
   const [place = -1, another] = new Set(places);
   return another === undefined ? librarySlice.of(state).rosters[Number(place)] : undefined;

@@ -75,6 +75,8 @@ export const GAME_COMMANDS = [
     { data: gameDataSchema, emblems: emblemsSchema },
     ({ data, emblems }, { get, draft }) => {
       const game = get(gameAtom);
+      // Two windows that follow an address may both bring it.
+      if (data.version === game.version) return;
       checkSuccessor(data, game.version, game);
       gameSlice.of(draft).imported = { data, emblems };
     },

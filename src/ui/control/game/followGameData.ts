@@ -2,6 +2,7 @@ import { atom } from 'jotai';
 import { isRefused, refusalOr, type Refusal } from '../../../core/refusal.ts';
 import { gameSlice } from '../../../core/roster/game/gameSlice.ts';
 import type { Client } from '../../../io/client/client.ts';
+import { isInTouchAtom } from '../../../io/client/waiting.ts';
 import { fetchGameData } from '../../../io/files/gameDataFile.ts';
 import { takeGameData } from './takeGameData.ts';
 
@@ -28,16 +29,19 @@ export async function lookForGameData(client: Client): Promise<void> {
   }
 }
 
-/** Looks now, whenever the address changes, and once a day. A failure shows under Game data, and nowhere else. */
+/** A page's own copy of the session may be behind, so it waits for the host. */
+const dueAddressAtom = atom((get) => (get(isInTouchAtom) ? get(addressAtom) : null));
+
+/** Looks on meeting the host, whenever the address changes, and once a day. A failure shows under Game data, and nowhere else. */
 export function followGameData(client: Client): void {
   const { store, localClock } = client;
   let cancel: (() => unknown) | undefined;
   function look(): void {
     cancel?.();
-    if (!store.get(addressAtom)) return;
+    if (!store.get(dueAddressAtom)) return;
     cancel = localClock.at(localClock.now() + DAY_MS, look);
     void lookForGameData(client);
   }
-  store.sub(addressAtom, look);
+  store.sub(dueAddressAtom, look);
   look();
 }
