@@ -96,11 +96,11 @@ describe('a ban', () => {
     const lobby = openLobby();
     lobby.perform('ban-for-match', { name: 'zephyr' });
     for (const _ of [1, 2]) lobby.run('draw-lobby');
-    expect(lobby.pool()).toHaveLength(66);
+    expect(lobby.pool()).toHaveLength(FEATURED_COUNT - 1);
     lobby.perform('team-a-won');
     expect(lobby.pool()).toHaveLength(FEATURED_COUNT);
     lobby.perform('undo');
-    expect(lobby.pool()).toHaveLength(66);
+    expect(lobby.pool()).toHaveLength(FEATURED_COUNT - 1);
   });
 
   it('is not bent for a pin', () => {
