@@ -35,6 +35,7 @@ export const bansAtom = atom((get) => Object.entries(get(bansSlice.atom).byId));
 
 const bannedByRulesAtom = atom((get) => {
   const { banned } = get(rulesAtom);
+  if (banned.length === 0) return [];
   return [...get(catalogAtom).values()].filter((character) => banned.some((chip) => hasChip(character, chip)));
 });
 

@@ -19,11 +19,20 @@ export interface Forecast {
   stop(): void;
 }
 
+const mapSlices = (state: State, change: (slice: object, name: string) => unknown): State =>
+  Object.fromEntries(Object.entries(state).map(([name, slice]) => [name, change(slice as object, name)]));
+
+/** The page's own copy of each slice that has been found equal to it. Comparing a large one takes longer than a frame. */
+const twins = new WeakMap<object, unknown>();
+const withTwins = (state: State): State => mapSlices(state, (slice) => twins.get(slice) ?? slice);
+
 /** What was worked out again and came out the same keeps its identity, so that nothing is drawn or sounded again. */
 const keepSame = (before: State, after: State): State =>
-  Object.fromEntries(
-    Object.entries(after).map(([name, slice]) => [name, dequal(slice, before[name]) ? before[name] : slice]),
-  );
+  mapSlices(after, (slice, name) => {
+    if (slice === before[name] || !dequal(slice, before[name])) return slice;
+    twins.set(slice, before[name]);
+    return before[name];
+  });
 
 const dueOnPageAt = (due: Due | null): number =>
   due ? due.atMs + (due.command.type === 'close-vote' ? VOTE_GRACE_MS : 0) : Infinity;
@@ -54,7 +63,7 @@ export function createForecast({ transact }: Session, clock: Clock): Forecast {
     rebase: (ledger, pending) =>
       transact((transaction) => {
         const before = transaction.get(stateAtom);
-        transaction.load(ledger.state);
+        transaction.load(withTwins(ledger.state));
         for (const { command, at } of pending) {
           if (hasCommand(ledger, command.id)) continue;
           runSchedule(transaction, at);

@@ -1,4 +1,4 @@
-import { imageMeta, type ImageMeta } from 'image-meta';
+import type { ImageMeta } from 'image-meta';
 import { inMegabytes, LIMITS } from '../../core/limits.ts';
 import { refuse, Refused } from '../../core/refusal.ts';
 
@@ -28,9 +28,10 @@ export interface Area {
 /** In these, the header's size is that of all that is decoded. */
 const IMAGE_TYPES = ['png', 'jpg', 'webp', 'gif', 'avif', 'heic', 'bmp'];
 
-function headerOf(bytes: Uint8Array): Partial<ImageMeta> {
+async function headerOf(image: Blob): Promise<Partial<ImageMeta>> {
+  const [{ imageMeta }, bytes] = await Promise.all([import('image-meta'), image.arrayBuffer()]);
   try {
-    return imageMeta(bytes);
+    return imageMeta(new Uint8Array(bytes));
   } catch {
     return {};
   }
@@ -39,7 +40,7 @@ function headerOf(bytes: Uint8Array): Partial<ImageMeta> {
 /** A small file may be a huge picture, so its header is read before anything is decoded. */
 export async function readImage(image: Blob): Promise<ImageBitmap> {
   checkImageSize(image.size);
-  const { type = '', width = 0, height = 0 } = headerOf(new Uint8Array(await image.arrayBuffer()));
+  const { type = '', width = 0, height = 0 } = await headerOf(image);
   if (!IMAGE_TYPES.includes(type)) refuse('image-unreadable');
   if (width * height > LIMITS.imagePixels)
     refuse('image-too-many-pixels', { width, height, most: LIMITS.imagePixels / 1e6 });
