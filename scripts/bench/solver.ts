@@ -3,10 +3,12 @@ import { rulesSlice, SIDES, type Rules } from '../../src/core/draw/rules.ts';
 import { LOBBY_SIZE } from '../../src/core/draw/seats.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { LIMITS } from '../../src/core/limits.ts';
+import { oncePer } from '../../src/core/oncePer.ts';
 import { idForName } from '../../src/core/play/players/player.ts';
 import { insist } from '../../src/core/refusal.ts';
 import { CLASSES, COLORS, RARITIES, type Unit } from '../../src/core/roster/character.ts';
 import { bundledGame, bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
+import type { Game } from '../../src/core/roster/game/game.ts';
 import { planOf } from '../../src/core/session/calls.ts';
 import type { Command } from '../../src/core/session/commands.ts';
 import { createSession } from '../../src/core/session/session.ts';
@@ -68,9 +70,12 @@ const anyRules = (): Rules => ({
   sides: pick(SIDES),
 });
 
+/** A program has one for all its sessions. */
+const gameWith = oncePer((units: readonly Unit[]): Game => ({ ...bundledGame, units }));
+
 /** Eight players over all the units, each with a box of all of them if `hasBoxes`. */
 function lobbyOf(units: readonly Unit[], hasBoxes = false): State {
-  const { store, transact } = createSession({ ...bundledGame, units }, BLANK_STATE, console.error);
+  const { store, transact } = createSession(gameWith(units), BLANK_STATE, console.error);
   const send = (id: string, command: Command): void =>
     insist(transact(({ run }) => run(id, command, 0)).refusal ?? null);
   send('players', { type: 'change-players', add: PLAYERS, remove: [] });
@@ -84,7 +89,7 @@ function lobbyOf(units: readonly Unit[], hasBoxes = false): State {
 
 /** From the click to the command or the refusal: the pools, the guard, the line-up and the decoys, in a new session. */
 function timeDraw(units: readonly Unit[], lobby: State, rules: Rules): { ms: number; code?: string } {
-  const { store } = createSession({ ...bundledGame, units }, { ...lobby, [rulesSlice.name]: rules }, console.error);
+  const { store } = createSession(gameWith(units), { ...lobby, [rulesSlice.name]: rules }, console.error);
   const context = { askedBy: { via: 'page' }, at: 0, random: cryptoRandom } as const;
   const startedAt = performance.now();
   const planned = planOf(store.get, { action: 'draw-lobby' }, context);

@@ -115,7 +115,6 @@ const MOST_OPENING_WORDS = 6;
 
 /** The words that a sentence about units starts with: "I don't have", "me faltan" or, after "but", a bare "no". */
 function openingOf(sentence: string): OwnMark | undefined {
-  if (!stanceIn(sentence) && !/^n[oã]/i.test(sentence)) return undefined;
   const words = sentence.split(' ').slice(0, -1);
   for (let count = Math.min(words.length, MOST_OPENING_WORDS); count > 0; count--) {
     const text = words.slice(0, count).join(' ');
@@ -138,9 +137,9 @@ export function splitMark(text: string, finder: Finder): { name: string; own?: O
   const [aside = '', inBrackets, words = inBrackets ?? ''] = TRAILING_WORDS.exec(text) ?? [];
   const mark = words.trim().length > 1 && !/^max/i.test(words) ? readMark(words) : undefined;
   if (mark) return { name: text.slice(0, -aside.length), own: { text: words, mark, isLeading: false } };
-  const opening = openingOf(text);
+  const stance = stanceIn(text);
+  const opening = stance || /^n[oã]/i.test(text) ? openingOf(text) : undefined;
   if (opening) return { name: text.slice(opening.text.length), own: opening };
-  const isDoubtful =
-    DOUBTFUL.test(text) || (/\bno$/i.test(text) && !finder.whollyNamed(text)) || stanceIn(text) === 'missing';
+  const isDoubtful = DOUBTFUL.test(text) || (/\bno$/i.test(text) && !finder.whollyNamed(text)) || stance === 'missing';
   return { name: text, ...(isDoubtful && { own: { text, mark: undefined, isLeading: true } }) };
 }

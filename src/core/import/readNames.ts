@@ -28,10 +28,12 @@ const addsToName = (part: string): boolean =>
 /** "Zoro and Sanji" is one unit, and "EX Zoro and FR Shanks" is two. */
 function apartAtAnd(text: string, finder: Finder): string[] {
   const joints = [...text.matchAll(AND)];
+  if (joints.length === 0) return [text];
   const isOne = (part: string): boolean => namesPerson(part, finder) && finder.find(part).unknown.length === 0;
-  if (joints.length === 0 || isOne(text)) return [text];
+  const whole = withoutOrnaments(text);
+  if (isOne(whole)) return [text];
   // Many titles have a slash, so that parts names only where somebody would be left over.
-  const isLeftOver = namesPerson(finder.find(text).unknown.join(' '), finder);
+  const isLeftOver = namesPerson(finder.find(whole).unknown.join(' '), finder);
   const cuts = joints
     .filter(([joint]) => isLeftOver || !joint.includes('/'))
     .map(({ index, 0: { length } }) => [text.slice(0, index), text.slice(index + length)] as const)
@@ -74,7 +76,7 @@ function linesOf({ line, cells: [typedLine = ''] }: Line, finder: Finder): Line[
     const { name: unmarked, own = leading } = splitMark(typed.trim(), finder);
     leading = own?.isLeading ? own : undefined;
     const name = withoutOrnaments(unmarked);
-    return /\p{L}/u.test(name) ? { line, cells: [name], own } : [];
+    return /\p{L}/u.test(name) ? { line, cells: [name], own: own ?? null } : [];
   });
   return label ? [{ line, cells: [label], isSetOff: true }, ...named] : named;
 }

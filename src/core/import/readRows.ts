@@ -80,8 +80,8 @@ function unmarkedRowsOf(table: Table, list: List, finder: Finder): Unmarked[] {
     // Lists that stand side by side end on different lines.
     const lacksName = isOnlyList && (fault ?? read.title ?? read.color ?? read.class ?? read.id);
     if (!read.name && !lacksName) return [];
-    const isExact = isExported || line.own || !read.name || finder.named(read.name);
-    const { name = read.name, own = line.own } = isExact ? {} : splitMark(read.name ?? '', finder);
+    const isExact = isExported || line.own !== undefined || !read.name || finder.named(read.name);
+    const { name = read.name, own = line.own ?? undefined } = isExact ? {} : splitMark(read.name ?? '', finder);
     return { row: { ...row, name }, cells, own, section };
   });
 }

@@ -14,8 +14,8 @@ export interface Line {
   fault?: Refusal;
   /** It is set off as a heading is, as in "== Best ==". */
   isSetOff?: boolean;
-  /** The mark that was typed with its name. */
-  own?: OwnMark | undefined;
+  /** The mark that was typed with its name, or null if the line has been looked at and has none. */
+  own?: OwnMark | null | undefined;
 }
 
 /** Every kind of list, once it has been cut into cells. */

@@ -3,6 +3,7 @@ import { TRAIT_KEYS, type Role, type Terms } from './terms.ts';
 import { isKana, isKanji, isTypoOf, keyOf, soundOf } from './words.ts';
 
 const NAME_ROLES = ['person', 'title', 'aside'] as const;
+const ENDS = [0, -1] as const;
 const MOST_WORDS_IN_TERM = 5;
 const MOST_LETTERS_TO_SPLIT = 40;
 /** Each word of a text is one bit of a number. */
@@ -62,16 +63,18 @@ export function createLexicon(characters: readonly Character[], termsOf: (charac
   const bySound = new Map<string, string[]>();
   for (const key of allKeys) if (key.length > (isKana(key) ? 1 : 2) && !isKanji(key)) addTo(bySound, soundOf(key), key);
 
-  const byLength = new Map<number, string[]>();
-  for (const key of allKeys) addTo(byLength, key.length, key);
   // One typo leaves a word's first or last letter as it is.
-  const typosOf = (typed: string): string[] =>
-    [0, 1, -1].flatMap((more) => {
-      const [length, first, last] = [typed.length + more, typed[0], typed.at(-1)];
-      const isNear = (known: string): boolean =>
-        (known[0] === first || known[length - 1] === last) && isTypoOf(typed, known);
-      return byLength.get(length)?.filter(isNear) ?? [];
-    });
+  const endOf = (word: string, at: 0 | -1, length = word.length): number =>
+    (2 * length - at) * 0x10000 + word.charCodeAt(at && word.length - 1);
+  const byEnd = new Map<number, string[]>();
+  for (const key of allKeys) for (const at of ENDS) addTo(byEnd, endOf(key, at), key);
+  function typosOf(typed: string): string[] {
+    const near: string[] = [];
+    for (const length of [typed.length, typed.length + 1, typed.length - 1])
+      for (const at of ENDS)
+        for (const known of byEnd.get(endOf(typed, at, length)) ?? []) if (isTypoOf(typed, known)) near.push(known);
+    return near;
+  }
 
   // Nothing marks the words in a run of kanji, so every stretch of a title's may be one.
   const runs = allKeys.filter(isKanji);
