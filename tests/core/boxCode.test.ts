@@ -101,6 +101,10 @@ describe('pasted as a list', () => {
     expect(await failureOf(text)).toContain(cause);
   });
 
+  it('a title that starts like one is none', async () => {
+    expect(await outcomesOf('OPBRcollection2026:\nEgghead Nami')).toEqual(['egghead-nami']);
+  });
+
   it('it gives the units that the user has renamed, and changes none', async () => {
     const evening = game();
     evening.send('edit-characters', { edits: { [BOX[0]]: { name: 'Navigator' }, [BOX[1]]: { name: 'Egghead Nami' } } });

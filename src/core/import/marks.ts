@@ -1,4 +1,5 @@
 // The words and signs by which people say that they own a unit, or do not, in the five languages.
+import { LIMITS } from '../limits.ts';
 import type { Finder } from '../roster/finder/finder.ts';
 import { fold } from '../roster/fold.ts';
 import { lookup } from './lookup.ts';
@@ -44,6 +45,8 @@ const TRAINING = anyOf(
 const plainOf = (text: string): string => fold(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replaceAll("'", '');
 const has = (text: string, words: RegExp): boolean => text.search(words) >= 0;
 
+export const isAboutTraining = (text: string): boolean => has(plainOf(text), TRAINING);
+
 /** What some words in a text say. One that speaks of both, as "Owned / Missing" does, says neither. */
 export function stanceIn(text: string): Stance | undefined {
   const plain = plainOf(text);
@@ -75,11 +78,9 @@ const readPlainMark = lookup(
 
 export const readMark = (text: string): Mark | undefined => readPlainMark(text) ?? stanceOf(text);
 
-export const isAboutTraining = (text: string): boolean => has(plainOf(text), TRAINING);
-
 /** The same for a cell that goes on with a remark, as in "no (saving)". */
 export const readLeadingMark = (cell: string): Mark | undefined =>
-  readMark(cell) ?? readMark(cell.split(/\s*[(（,，、;:]|\s[-–—]\s/, 1)[0] ?? '');
+  readMark(cell) ?? readMark(cell.split(/[(（,，、;:]|\s[-–—]\s/, 1)[0]?.trimEnd() ?? '');
 
 /** A tick or a cross that stands alone, as it may above a list. */
 export function stanceOfSign(text: string): Stance | undefined {
@@ -126,6 +127,8 @@ function openingOf(sentence: string): OwnMark | undefined {
 
 /** Takes a name apart from its mark: "FR Shanks ✗", "[ ] Nami", "~~Brook~~", "Zoro (don't have)". */
 export function splitMark(text: string, finder: Finder): { name: string; own?: OwnMark } {
+  // It will be refused as a name, and patterns that look at a text's end are slow on a long one.
+  if (text.length > 2 * LIMITS.nameLength) return { name: text };
   if (/^[^\p{L}]*~~.+~~$/u.test(text))
     return { name: text.replaceAll('~~', ''), own: { text: '~~', mark: 'missing', isLeading: false } };
   const [start = '', first] = LEADING_SIGN.exec(text) ?? [];

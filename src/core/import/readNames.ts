@@ -13,6 +13,8 @@ const BULLETS = /^([\s*•·・●○◦▪■□►▸→>+–—-]|#?\d+ ?[.):
 /** A comma in brackets belongs to one name, and so does a full stop, unless a sentence follows. */
 const COMMAS = /[,;、，；|،。](?![^()]*\))|(?<=\w{3})[.!]\s(?=(?:I|Me|No|N[aã]o|Still|Missing|Need|Want|But)\b)/;
 const AND = /\s(?:and|or|&|\+|\/|y|e|ni|nem|و|but|pero|mas|plus)\s|と(?=[^ぁ-ゖ])/gi;
+/** Every cut is tried, so a longer chain is left whole, and refused as too long a name. */
+const MOST_JOINTS = 50;
 
 const withoutOrnaments = (text: string): string =>
   text
@@ -28,7 +30,7 @@ const addsToName = (part: string): boolean =>
 /** "Zoro and Sanji" is one unit, and "EX Zoro and FR Shanks" is two. */
 function apartAtAnd(text: string, finder: Finder): string[] {
   const joints = [...text.matchAll(AND)];
-  if (joints.length === 0) return [text];
+  if (joints.length === 0 || joints.length > MOST_JOINTS) return [text];
   const isOne = (part: string): boolean => namesPerson(part, finder) && finder.find(part).unknown.length === 0;
   const whole = withoutOrnaments(text);
   if (isOne(whole)) return [text];

@@ -44,9 +44,11 @@ const plainOf = (text: string): string =>
     .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
     .toLowerCase();
 
-/** A mistyped start still shows that a code was meant. */
+/** A mistyped start still shows that a code was meant, if the rest has only a code's letters. */
 const looksLikeCode = (word: string): boolean =>
-  word.length >= EMPTY_CODE_LENGTH - 1 && distance(word.slice(0, PREFIX.length + 1), `${PREFIX}1`) <= 2;
+  word.length >= EMPTY_CODE_LENGTH - 1 &&
+  !/[1bio]/.test(word.slice(PREFIX.length + 2)) &&
+  distance(word.slice(0, PREFIX.length + 1), `${PREFIX}1`) <= 2;
 
 const wordsIn = (text: string): string[] => plainOf(text).match(/[a-z\d]+/g) ?? [];
 const isWhole = (word: string): boolean => bech32m.decodeUnsafe(word, false)?.prefix === PREFIX;
