@@ -1,8 +1,9 @@
 // Where a list's marks stand: with its names, in columns, and above sections.
-import { isMarks, type List } from './lists.ts';
+import type { List } from './lists.ts';
 import { readMark, type OwnMark } from './marks.ts';
 import { missingReader, ownedReader, ownershipOf, ownMarkReader, type Ownership } from './ownership.ts';
 import type { Line, Table } from './table.ts';
+import { isMarks } from './vocabulary.ts';
 
 /** All that may say whether the unit of one line is owned. */
 export interface Marks {

@@ -1,13 +1,10 @@
 import type { Table } from './table.ts';
-import type { Field } from './vocabulary.ts';
 
 /** A column of names with the columns that belong to it. Checklists that stand side by side are a list each. */
 export interface List {
   namePlace: number;
   places: number[];
 }
-
-export const isMarks = (field: Field | null | undefined): boolean => field === 'owned' || field === 'missing';
 
 /** A column belongs to the names before it or, if one of its kind leads the table, to those after it. */
 export function listsOf(fields: Table['fields']): List[] {

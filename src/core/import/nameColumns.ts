@@ -3,7 +3,7 @@ import type { Finder } from '../roster/finder/finder.ts';
 import { bestOf, doubtOf } from '../roster/finder/guess.ts';
 import { isGroupHeading, isHeading, sectionOf } from './headings.ts';
 import { readMark } from './marks.ts';
-import type { Field } from './vocabulary.ts';
+import { isMarks, type Field } from './vocabulary.ts';
 
 export interface Column {
   heading: string;
@@ -63,7 +63,7 @@ export function namePlacesIn(columns: readonly Column[], fields: readonly (Field
   const known = free.filter((column) => hasNames(column, finder));
   const isGroup = ({ heading, cells }: Column): boolean =>
     Boolean(isGroupHeading(heading) || sectionOf(heading, finder)) && shareOf(cells.filter(Boolean), isText) >= 0.5;
-  const hasDetails = fields.some((field) => field && field !== 'owned' && field !== 'missing');
+  const hasDetails = fields.some((field) => field && !isMarks(field));
 
   const lists = [
     free.filter(({ field, cells }) => field === 'name' && cells.some(isText)),

@@ -2,11 +2,11 @@ import type { Refusal } from '../refusal.ts';
 import type { Finder } from '../roster/finder/finder.ts';
 import { isHeading, isSectionLine, sectionOf, traitWordOf } from './headings.ts';
 import { ownershipReader, type Marks } from './listMarks.ts';
-import { isMarks, listsOf, type List } from './lists.ts';
+import { listsOf, type List } from './lists.ts';
 import { splitMark, type Stance } from './marks.ts';
 import type { Ownership } from './ownership.ts';
 import type { Line, Table } from './table.ts';
-import { traitsIn, type Field } from './vocabulary.ts';
+import { isMarks, traitsIn, type Field } from './vocabulary.ts';
 
 /** The header of the randomizer's own export. Release 1's ends at `id`. */
 export const EXPORT_HEADINGS = ['name', 'color', 'class', 'rarity', 'weight', 'image', 'id', 'person', 'tags'];
@@ -32,7 +32,7 @@ function cellsOf({ cells }: Line, { places }: List, fields: Table['fields']): Ce
   const read: Cells = {};
   for (const place of places) {
     const [cell, field] = [cells[place], fields[place]];
-    if (!cell || !field || field === 'owned' || field === 'missing') continue;
+    if (!cell || !field || isMarks(field)) continue;
     const isTraits = field === 'traits' || field === 'color' || field === 'class' || field === 'rarity';
     const traits = isTraits ? traitsIn(cell) : undefined;
     Object.assign(read, { ...(traits ?? (field === 'traits' ? {} : { [field]: cell })), ...read });

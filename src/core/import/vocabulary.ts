@@ -42,6 +42,9 @@ export const FIELDS = [
 ] as const;
 export type Field = (typeof FIELDS)[number];
 
+export const isMarks = (field: Field | null | undefined): field is 'owned' | 'missing' =>
+  field === 'owned' || field === 'missing';
+
 /** Headings that say what their column holds, the most telling first. */
 const HEADINGS: Partial<Record<Field, string>> = {
   name:

@@ -94,7 +94,7 @@ export function catalogOf(game: Game, { own, edits }: Omit<Library, 'rosters'>):
 }
 
 /** A program hosts many sessions, and most have neither characters nor edits of their own. */
-const plainCatalogOf = oncePer((game: Game) => catalogOf(game, { own: [], edits: {} }));
+export const plainCatalogOf = oncePer((game: Game) => catalogOf(game, { own: [], edits: {} }));
 
 export const catalogAtom = atom((get): Catalog => {
   const [game, own, edits] = [get(gameAtom), get(ownAtom), get(editsAtom)];

@@ -6,7 +6,7 @@ import { isRefused, refuse } from '../../core/refusal.ts';
 import { boxCodeOf, hasBoxCode } from '../../core/roster/boxCode.ts';
 import type { Character } from '../../core/roster/character.ts';
 import type { Game } from '../../core/roster/game/game.ts';
-import { resolve, catalogOf } from '../../core/roster/library.ts';
+import { plainCatalogOf, resolve } from '../../core/roster/library.ts';
 import { rosterCsv } from './csv.ts';
 
 const SHARED = { schema: v.object({ name: v.string(), csv: v.string() }) };
@@ -21,7 +21,7 @@ const MOST_LINK_LENGTH = 199;
 export function shareLinkOf(siteUrl: string, name: string, characters: readonly Character[], game: Game): string {
   const ids = characters.map(({ id }) => id);
   const csv = rosterCsv(characters);
-  if (csv !== rosterCsv(resolve(catalogOf(game, { own: [], edits: {} }), ids)))
+  if (csv !== rosterCsv(resolve(plainCatalogOf(game), ids)))
     return `${siteUrl}#roster=${pack(sealText(SHARED, { name, csv }))}`;
   const link = `${siteUrl}#box=${boxCodeOf(ids, game)}`;
   const named = `${link}&${String(new URLSearchParams({ name }))}`;

@@ -63,10 +63,14 @@ export const unannouncedUnitsAtom = atom((get) => unitsAfter(get, get(gameSlice.
 /** Those of the last announcement, and any that have come since. */
 export const latestUnitsAtom = atom((get) => unitsAfter(get, get(gameSlice.atom).told?.countBefore));
 
+function toldOfBundled(get: Getter): { count: number; countBefore: number } {
+  const count = get(bundledGameAtom).units.length;
+  return { count, countBefore: count };
+}
+
 /** What a session has from its start is no news, and what a later build brings is. */
 export function noteFirstUnits({ get, draft }: Context): void {
-  const count = get(bundledGameAtom).units.length;
-  gameSlice.of(draft).told ??= { count, countBefore: count };
+  gameSlice.of(draft).told ??= toldOfBundled(get);
 }
 
 export const GAME_COMMANDS = [
@@ -86,8 +90,7 @@ export const GAME_COMMANDS = [
     'drop-game-data',
     {},
     (_command, { get, draft }) => {
-      const count = get(bundledGameAtom).units.length;
-      Object.assign(gameSlice.of(draft), gameSlice.initial, { told: { count, countBefore: count } });
+      Object.assign(gameSlice.of(draft), gameSlice.initial, { told: toldOfBundled(get) });
     },
     { replaces: (_command, get) => get(gameAtom).version },
   ),
