@@ -14,6 +14,7 @@ function hidden() {
   const [frame, timeout] = [requestAnimationFrame, setTimeout];
   let held = null;
   Object.defineProperty(document, 'visibilityState', { get: () => (held ? 'hidden' : 'visible') });
+  Object.defineProperty(document, 'hidden', { get: () => held !== null });
   window.requestAnimationFrame = (callback) => (held ? -held.push(callback) : frame(callback));
   window.setTimeout = (callback, delayMs = 0, ...rest) =>
     timeout(callback, held ? Math.max(1000, delayMs) : delayMs, ...rest);
@@ -22,6 +23,18 @@ function hidden() {
     for (const callback of held.splice(0)) frame(callback);
     held = null;
   };
+}
+
+/** Notes the address of each picture once it is decoded, in `window.decoded`. */
+function keepDecoded() {
+  const [{ blob }, decode, addresses] = [Response.prototype, createImageBitmap, new WeakMap()];
+  window.decoded = [];
+  Response.prototype.blob = async function () {
+    const read = await blob.call(this);
+    addresses.set(read, this.url);
+    return read;
+  };
+  window.createImageBitmap = (source) => decode(source).finally(() => window.decoded.push(addresses.get(source)));
 }
 
 /** Notes the last show that arrives, whichever way it travels. */
@@ -105,11 +118,14 @@ overEachHost(() => {
   });
 
   test('an overlay hidden for three draws shows only the last, face up; Clear takes it away', async ({ onAir }) => {
-    const { control, overlay, recorded } = await onAir({ overlay: { webGl: true, scripts: [hidden] } });
+    const { control, overlay, recorded } = await onAir({ overlay: { webGl: true, scripts: [hidden, keepDecoded] } });
     await overlay.evaluate(() => window.hide());
     let names;
     for (let count = 0; count < 3; count++) names = await draw(control, 1, overlay);
     await shows(overlay, names);
+    // It loads the card's picture while it is hidden, so that its very first frame has it.
+    const layersUrl = (await recorded())[0].path.replace('/jpg/', '/layers/').replace(/\.jpg$/, '');
+    await expect.poll(() => overlay.evaluate(() => window.decoded.join())).toContain(`${layersUrl}.`);
     await overlay.evaluate(() => window.show());
     await overlay.evaluate(() => new Promise(requestAnimationFrame));
     expect(await namesInPixels(overlay)).toEqual(names);
