@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { loadEnv } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { catalogues, compiledEnglish } from './scripts/vite/catalogues.ts';
+import { catalogues, compiledCatalogues } from './scripts/vite/catalogues.ts';
 import { devRelay } from './scripts/vite/devRelay.ts';
 import { gameIcons } from './scripts/vite/gameIcons.ts';
 import { generatedArt } from './scripts/vite/generatedArt.ts';
@@ -15,7 +15,7 @@ import { DEFAULT_PORT, LOOPBACK } from './src/server/addresses.ts';
 /** `vite build --ssr` makes the local program. In the mode `standalone` it needs no node_modules. */
 const program = (isStandalone: boolean): ViteUserConfig => ({
   publicDir: false,
-  plugins: [compiledEnglish()],
+  plugins: [compiledCatalogues()],
   ssr: isStandalone ? { noExternal: true } : {},
   build: {
     outDir: 'lib',
@@ -32,7 +32,7 @@ const site = (mode: string): ViteUserConfig => ({
   cacheDir: 'node_modules/.cache',
   plugins: [
     react(),
-    compiledEnglish(),
+    compiledCatalogues(),
     catalogues(),
     version(),
     gameIcons(),

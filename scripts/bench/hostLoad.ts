@@ -93,7 +93,7 @@ async function load(program: Program, dataDir: string): Promise<void> {
         random: cryptoRandom,
       },
     );
-    if ('code' in command) throw new Error(`The draw was refused: ${command.code}`);
+    if (!command || 'code' in command) throw new Error(`The draw was refused: ${command?.code}`);
     for (const [place, session] of sessions.entries()) {
       const waitMs = startedAt + (round + place / SESSIONS) * DRAW_EVERY_MS - performance.now();
       if (waitMs > 0) await sleep(waitMs);

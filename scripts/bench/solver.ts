@@ -93,7 +93,7 @@ function timeDraw(units: readonly Unit[], lobby: State, rules: Rules): { ms: num
   const context = { askedBy: { via: 'page' }, at: 0, random: cryptoRandom } as const;
   const startedAt = performance.now();
   const planned = planOf(store.get, { action: 'draw-lobby' }, context);
-  return { ms: performance.now() - startedAt, ...('code' in planned && { code: planned.code }) };
+  return { ms: performance.now() - startedAt, ...(planned && 'code' in planned && { code: planned.code }) };
 }
 
 function timePresets(): void {

@@ -29,11 +29,14 @@ function compiled(language: Language, adapt = (message: CompiledMessage) => mess
   );
 }
 
-/** In production Lingui compiles nothing, and would show a plural as it is written. */
-export const compiledEnglish = (): Plugin => ({
-  name: 'compiled-english',
+/** For those that code imports. In production Lingui compiles nothing, and would show a plural as it is written. */
+export const compiledCatalogues = (): Plugin => ({
+  name: 'compiled-catalogues',
   apply: 'build',
-  load: (id) => (id.endsWith(cataloguePath('en')) ? compiled('en') : null),
+  load(id) {
+    const language = LANGUAGES.find((own) => id.endsWith(cataloguePath(own)));
+    return language ? compiled(language) : null;
+  },
 });
 
 /** Gives the address of each translation, compiled. They are data and not script, so a page fetches only its own. */

@@ -40,12 +40,21 @@ export const LIMITS = {
   seedLength: 40,
   viewerNameLength: 40,
   playerNameLength: 25,
+  /** Who are remembered. */
+  players: 10_000,
+  /** For each player. */
+  lackedUnits: 200,
   sideNameLength: 20,
+  roomCodeLength: 20,
+  /** So that an answer with it fits a line on YouTube. */
+  boxSiteLength: 70,
   /** For seats, and again for rewards. */
   queueSize: 200,
   rewards: 50,
   chatWordLength: 25,
   chatLines: 30,
+  /** What is read of a line of chat. */
+  chatTextLength: 500,
   handicaps: 100,
   handicapLength: 40,
   lives: 99,

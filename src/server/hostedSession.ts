@@ -18,6 +18,7 @@ import { oneAtATime } from './oneAtATime.ts';
 import { createRoom, type Room } from './room.ts';
 import type { FoundSession, SessionFiles } from './sessionFiles.ts';
 import { snapshotTaker, type SnapshotPorts } from './snapshots.ts';
+import { wordingIn } from './wording.ts';
 
 export interface Arrival {
   key: string;
@@ -98,6 +99,7 @@ export function hostSession(id: string, found: FoundSession, ports: SessionPorts
     game: bundledGame,
     random: cryptoRandom,
     log: logFailure,
+    wordingIn,
     siteUrl: () => claim.siteUrl ?? ports.siteUrl(),
     async save(ledger, entries) {
       await takeSnapshots(saved);

@@ -119,7 +119,7 @@ overEachHost((transport) => {
     await tab(control, 'Log').click();
     await expect(dialog.getByRole('listitem')).toHaveText([
       /^Mod: !gg.*YouTubeDone$/,
-      /^Bob.*role may not/,
+      /^Bob.*needs a higher role/,
       /Accepted$/,
     ]);
   });

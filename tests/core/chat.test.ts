@@ -170,7 +170,8 @@ describe('moderators', () => {
     const solo = ['draw', 'settle-run', 'close-vote', 'mark-outcome', 'pin', 'unpin', 'clear', 'ban', 'lift-bans'];
     const match = ['set-lock', 'new-series', 'swap-sides'];
     const players = ['change-players', 'add-player', 'set-teams', 'seat-viewers', 'drop-from-queue'];
-    expect(new Set(ofPlay)).toEqual(new Set([...solo, ...match, ...players]));
+    const night = ['move-in-queue', 'next-match', 'call-next'];
+    expect(new Set(ofPlay)).toEqual(new Set([...solo, ...match, ...players, ...night]));
   });
 
   it('run a lobby, whose queue has viewers of every platform', () => {
@@ -249,7 +250,9 @@ describe('a chat command', () => {
     }
     expect(logOf(evening)).toHaveLength(30);
     expect(Object.values(evening.get(chatLogSlice.atom).lines).at(-1).viewerName).toBe('viewer999');
-    expect([evening.host.ledger().revision - before, evening.clock.timers.size]).toEqual([2, 0]);
+    evening.clock.pass(60_000);
+    // Two for the log, and two for the answers on stream.
+    expect([evening.host.ledger().revision - before, evening.clock.timers.size]).toEqual([4, 0]);
   });
 });
 

@@ -5,7 +5,7 @@ import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
 import { scoreAtom, shownSidesAtom } from '../../src/core/formats/lobby/score.ts';
 import { formatAtom } from '../../src/core/formats/open.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
-import { playersAtom } from '../../src/core/play/players/player.ts';
+import { playersAtom } from '../../src/core/play/players/players.ts';
 import { runAtom, showAtom } from '../../src/core/play/run.ts';
 import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { rostersAtom } from '../../src/core/roster/library.ts';

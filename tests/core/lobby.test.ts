@@ -235,6 +235,7 @@ describe('the queue', () => {
     lobby.perform('lobby');
     expect(lobby.waiting()).toEqual(['Bo', 'é'.repeat(25)]);
     lobby.join(...Array.from({ length: 300 }, (_, place) => `viewer${place}`));
+    lobby.clock.pass(100);
     expect([lobby.restart().waiting().length, lobby.record().score.queue]).toEqual([
       LIMITS.queueSize,
       LIMITS.queueSize,
@@ -251,8 +252,8 @@ describe('the queue', () => {
     lobby.join('Bo', ...EIGHT.slice(2), 'Ivy');
     lobby.perform('fill-seats');
     expect([lobby.teams().flat(), lobby.waiting()]).toEqual([['Ann', ...EIGHT.slice(2), 'Ivy'], ['Bo']]);
-    lobby.join('Jo');
     lobby.clock.pass(EVENING_MS);
+    lobby.join('Jo');
     lobby.perform('swap-player', { player: 'Cy' });
     expect([lobby.teams()[0], lobby.waiting()]).toEqual([['Ann', 'Bo', 'Di', 'Ed'], ['Jo']]);
   });

@@ -3,16 +3,15 @@ import { lineUpAtom, lockedIdsAtom } from '../../src/core/formats/lobby/lobby.ts
 import { namesIn } from '../../src/core/formats/lobby/typedList.ts';
 import { EVENING_MS } from '../../src/core/play/bans.ts';
 import { historyAtom, logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
-import { playersAtom } from '../../src/core/play/players/player.ts';
+import { playersAtom } from '../../src/core/play/players/players.ts';
 import { showAtom } from '../../src/core/play/run.ts';
 import { statsOf } from '../../src/core/play/stats.ts';
 import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { explain } from '../../src/io/messages/t.ts';
-import { openLobby } from '../support/lobby.ts';
+import { openLobby, YOUTUBE } from '../support/lobby.ts';
 
 const notFeatured = bundledUnits.filter(({ isFeatured }) => !isFeatured).map(({ id }) => id);
-const YOUTUBE = { source: 'streamerBot', platform: 'youtube' };
 const TARO = { login: 'taro_jp', viewerName: 'たろう' };
 
 const records = ({ get }) =>
@@ -21,14 +20,13 @@ const records = ({ get }) =>
   );
 const rerolls = ({ get }) => get(historyAtom)[0].seats.map((seat) => seat.rerolls ?? 0);
 const boxes = ({ get }) => get(lineUpAtom).map(({ rosterId }) => rosterId !== undefined);
-const play = (lobby, team = 'a') => [lobby.run('draw-lobby'), lobby.perform(`team-${team}-won`)];
 
 describe('a name that is corrected', () => {
   it('keeps the box, the lock, the reroll and the win, on stream too, and Undo takes it back', () => {
     const lobby = openLobby(['Bbo', 'Cy']);
     lobby.settings({ mostRerolls: 1 });
     lobby.giveBox('Bbo', notFeatured);
-    play(lobby);
+    lobby.play();
     lobby.run('draw-lobby');
     lobby.run('reroll-player', { player: 'Bbo' });
     lobby.perform('lock-player', { player: 'Bbo' });
@@ -49,10 +47,10 @@ describe('a name that is corrected', () => {
   it('to that of a player from before makes one player of the two', () => {
     const lobby = openLobby(['Bob', 'Cy']);
     lobby.giveBox('Bob', notFeatured);
-    play(lobby);
+    lobby.play();
     lobby.type('Cy');
     lobby.type('Bbo', 'Cy');
-    play(lobby);
+    lobby.play();
     lobby.type('Bob', 'Cy');
     expect([records(lobby.restart()), boxes(lobby)]).toEqual([
       ['Bob 2-0', 'Cy 0-2'],
@@ -65,7 +63,7 @@ describe('a name that is corrected', () => {
     lobby.join('Ann');
     lobby.perform('fill-seats');
     lobby.type('Bo', 'PirateQueen');
-    expect(['!join', '!leave', '!join'].map((text) => lobby.ask('Ann', text))).toEqual(['player-repeated', null, null]);
+    expect(['!join', '!leave', '!join'].map((text) => lobby.ask('Ann', text))).toEqual([null, null, null]);
     expect([lobby.teams(), lobby.waiting()]).toEqual([[['Bo'], ['PirateQueen']], []]);
   });
 
@@ -96,7 +94,7 @@ describe('a name that is corrected', () => {
     lobby.type();
     lobby.type('Ann', 'Bo');
     lobby.giveBox('Ann', notFeatured);
-    play(lobby);
+    lobby.play();
     lobby.type(...names);
     expect([lobby.teams().flat(), boxes(lobby), records(lobby)]).toEqual([
       names,
@@ -162,10 +160,10 @@ describe('two viewers of one name', () => {
     lobby.join('Alex');
     lobby.perform('fill-seats');
     lobby.giveBox('Alex', notFeatured);
-    play(lobby, 'b');
+    lobby.play('b');
     lobby.say('UC1', '!join', 'everyone', { ...YOUTUBE, viewerName: 'Alex' });
     lobby.perform('swap-viewers');
-    play(lobby, 'b');
+    lobby.play('b');
     expect([boxes(lobby), records(lobby)]).toEqual([
       [false, false],
       ['Alex 1-0', 'Alex 2 1-0', 'Bo 0-2'],

@@ -4,7 +4,7 @@ import { drawnSeatsAtom, hasLeft, lineUpAtom, lobbySlice, lockedIdsAtom } from '
 import { seriesAtom, winsOf } from '../../src/core/formats/lobby/series.ts';
 import { pack } from '../../src/core/pack.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
-import { playerNamed, playersAtom } from '../../src/core/play/players/player.ts';
+import { playerNamed, playersAtom } from '../../src/core/play/players/players.ts';
 import { salvageState } from '../../src/core/session/salvage.ts';
 import { unsealState } from '../../src/core/session/slices.ts';
 import { readJournal } from '../../src/core/sync/journal.ts';

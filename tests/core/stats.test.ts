@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
-import { playersAtom } from '../../src/core/play/players/player.ts';
+import { playersAtom } from '../../src/core/play/players/players.ts';
 import { statsOf } from '../../src/core/play/stats.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { CREW } from '../support/evening.ts';

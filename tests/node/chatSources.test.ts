@@ -29,7 +29,7 @@ async function reading(name, settings = {}, password = '') {
     server,
     clock,
     password,
-  )({ hear: (event) => events.push(event), setState: (state) => states.push(state) }, 'streamer');
+  )({ hear: (event) => events.push(event), setState: (state) => states.push(state), setBot() {} }, 'streamer');
   onTestFinished(() => server.close());
   onTestFinished(stop);
   return {

@@ -16,6 +16,7 @@ import { createHost } from '../../src/core/sync/host.ts';
 import { NOTHING_STORED, readJournal } from '../../src/core/sync/journal.ts';
 import { BLANK_LEDGER, refusalOf } from '../../src/core/sync/ledger.ts';
 import { snapshotOf } from '../../src/core/sync/snapshot.ts';
+import { wordingIn } from '../../src/server/wording.ts';
 
 export function unit(name, color = 'Red', role = 'Attacker', more = {}) {
   const id = name.toLowerCase().replaceAll(/\W+/g, '-');
@@ -85,10 +86,12 @@ export function fakeClock(nowMs = 1_000_000) {
 export function openEvening({ units = CREW, seed = 1, clock = fakeClock(), ledger = BLANK_LEDGER } = {}) {
   const published = [];
   const droppedArt = [];
+  const saves = [];
   const random = seededRandom(seed);
   const listeners = {};
   const sourceNamed = (name) => (listener) => {
     listeners[name] = listener;
+    listener.setState('connected');
     return () => delete listeners[name];
   };
   const host = createHost(
@@ -101,7 +104,8 @@ export function openEvening({ units = CREW, seed = 1, clock = fakeClock(), ledge
         throw error;
       },
       siteUrl: () => 'https://site.example/sub/',
-      save: async () => {},
+      wordingIn,
+      save: async (_ledger, entries) => void saves.push(entries),
       publish: (parts) => published.push({ ...decodeRecord(parts, 0).record, at: clock.now() }),
       dropArt: (artIds) => droppedArt.push(...artIds),
       chatSources: { twitch: sourceNamed('twitch'), streamerBot: sourceNamed('streamerBot') },
@@ -118,6 +122,9 @@ export function openEvening({ units = CREW, seed = 1, clock = fakeClock(), ledge
     clock,
     published,
     droppedArt,
+    /** The entries of each write to the store. */
+    saves,
+    listeners,
     get,
     /** Sends a command as a page does. Returns why it was refused, or null. */
     offer(type, fields = {}) {

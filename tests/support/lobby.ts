@@ -2,17 +2,43 @@ import { drawnSeatsAtom, lineUpAtom } from '../../src/core/formats/lobby/lobby.t
 import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
 import { commandsFor } from '../../src/core/formats/lobby/typedList.ts';
 import { chatLogSlice } from '../../src/core/play/chat/log.ts';
-import { playerNamed } from '../../src/core/play/players/player.ts';
-import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
+import { playerNamed } from '../../src/core/play/players/players.ts';
+import { insist } from '../../src/core/refusal.ts';
+import { boxCodeOf } from '../../src/core/roster/boxCode.ts';
+import { bundledGame, bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { openEvening } from './evening.ts';
 
 export const EIGHT = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+
+export const codeOf = (ids) => boxCodeOf(ids, bundledGame);
+export const YOUTUBE = { source: 'streamerBot', platform: 'youtube' };
 
 function withLobby(evening) {
   const { get } = evening;
   return {
     ...evening,
     settings: (settings) => evening.send('set-lobby', { settings }),
+    night: (settings) => evening.send('set-night', { settings }),
+    player: (name) => playerNamed(get, name),
+    /** Draws the lobby, and marks the winner. */
+    play: (team = 'a') => [evening.run('draw-lobby'), insist(evening.perform(`team-${team}-won`))],
+    /** Gives the host a bot that takes every line. Returns the list of those lines, as it grows. */
+    withBot(say = async () => true, viewerKeys = []) {
+      const lines = [];
+      evening.send('set-chat', { settings: { repliesInChat: true } });
+      evening.listeners.streamerBot.setBot({
+        viewerKeys,
+        say: (platform, text) => [lines.push({ platform, text, at: evening.clock.now() }), say()][1],
+      });
+      return lines;
+    },
+    /** Lets time pass in which the bot can answer. */
+    async wait(durationMs) {
+      for (let passedMs = 0; passedMs < durationMs; passedMs += 100) {
+        evening.clock.pass(100);
+        await new Promise(setImmediate);
+      }
+    },
     add: (...names) => evening.offer('change-players', { add: names, remove: [] }),
     idOf: (name) => playerNamed(get, name).id,
     /** Edits the text in Players, so that it has these lines. */

@@ -5,13 +5,17 @@ import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { challengeAtom, LOSS_RULES } from '../../src/core/formats/challenge/challenge.ts';
 import { lineUpAtom, lobbySlice } from '../../src/core/formats/lobby/lobby.ts';
-import { waitingAtom } from '../../src/core/formats/lobby/queue.ts';
+import { awaitedAtom } from '../../src/core/formats/lobby/night/readyCheck.ts';
+import { ROTATIONS } from '../../src/core/formats/lobby/night/settings.ts';
+import { SUBSCRIBER_RULES, waitingAtom } from '../../src/core/formats/lobby/queue.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { BAN_SPANS, EVENING_MS } from '../../src/core/play/bans.ts';
 import { sourcesOnAtom } from '../../src/core/play/chat/settings.ts';
 import { CHAT_RANKS, PLATFORMS } from '../../src/core/play/chat/source.ts';
 import { handicapsSlice } from '../../src/core/play/handicaps.ts';
+import { playersAtom } from '../../src/core/play/players/players.ts';
 import { runAtom, showAtom, winnersOf } from '../../src/core/play/run.ts';
+import { boxCodeOf } from '../../src/core/roster/boxCode.ts';
 import { CLASSES, COLORS, isOwnCharacter, RARITIES } from '../../src/core/roster/character.ts';
 import { bundledGame } from '../../src/core/roster/game/bundledGame.ts';
 import { gameAtom } from '../../src/core/roster/game/gameSlice.ts';
@@ -35,6 +39,20 @@ export const SCENES = [
   ['lobby', 'change-players', 'set-player-roster', 'widen', 'draw-lobby', 'finish', 'team-b-won', 'new-series'],
   ['lobby', 'chat-on', 'open-queue', 'join', 'join', 'fill-seats', 'join', 'swap-player', 'leave'],
   ['lobby', 'chat-on', 'open-queue', 'join', 'join', 'join', 'leave', 'clear-queue'],
+  [
+    'lobby',
+    'chat-on',
+    'widen',
+    'viewer-night',
+    'move-in-queue',
+    'next-match',
+    'ready',
+    'ready',
+    'minute',
+    'finish',
+    'dont-have',
+  ],
+  ['chat-on', 'box', 'set-room-code', 'show-room-code', 'team-a-won', 'next-match', 'undo'],
   ['own-roster', 'solo', 'suspense', 'multi-randomize', 'moment', 'delete-drawn', 'reveal', 'finish', 'undo'],
   [
     'own-roster',
@@ -72,7 +90,8 @@ export const TEXT_SCENE = [
   ['set-search', 'save-preset', 'save-rules', 'save-look', 'select-by-name', 'put-handicap', 'merge-release-1'],
   ['widen', 'start-challenge', 'randomize', 'finish', 'map-reward', 'redeem', 'chat'],
   ['lobby', 'change-players', 'join', 'fill-seats', 'draw-lobby', 'finish', 'rename-player', 'rename-side'],
-  ['add-player', 'set-chat-command', 'set-chat'],
+  ['add-player', 'set-chat-command', 'set-chat', 'join-as', 'edit-player', 'set-room-code', 'show-room-code'],
+  ['team-a-won', 'next-match', 'moment'],
 ].flat();
 
 /**
@@ -121,6 +140,9 @@ export function movesFor(evening, dice, past) {
   const viewerName = () => text(pick([LIMITS.playerNameLength, LIMITS.viewerNameLength, LIMITS.nameLength]));
   const playerId = () => pick(get(lineUpAtom))?.id ?? '@gone';
   const someViewer = () => pick([...get(waitingAtom), ...get(lineUpAtom)].filter(({ queued }) => queued));
+  const anyPlayerId = () => pick(get(playersAtom).all())?.id ?? '@gone';
+  const waitingId = () => pick(get(waitingAtom))?.id ?? '@gone';
+  const boxCode = () => boxCodeOf([...ids(20), ...ids(20)], get(gameAtom));
   const redemptionId = () => pick(get(rewardsSlice.atom).waiting)?.id ?? 'gone';
   const wordOf = (command) => get(chatCommandsAtom).find((own) => own.name === command).word;
 
@@ -151,6 +173,13 @@ export function movesFor(evening, dice, past) {
     const rank = oneIn(3) ? pick(CHAT_RANKS) : 'moderator';
     const viewer = { source, platform: pick(PLATFORMS), viewerName: viewerName() };
     if (source) evening.say(`viewer-${below(20)}`, line, rank, { ...viewer, ...more });
+    // What viewers do is stored and published after a moment.
+    clock.pass(125);
+  }
+
+  function sayAs(who, line) {
+    const { platform = 'twitch', id: viewerId = 'gone' } = who?.identities[0] ?? {};
+    say(line, { platform, viewerId, rank: 'moderator' });
   }
 
   /** The fields of each command that needs no plan. */
@@ -215,11 +244,34 @@ export function movesFor(evening, dice, past) {
       settings: someFields({
         cardsEach: pick([1, 2]),
         mostRerolls: pick([null, 1]),
+        mostLacks: pick([1, 2]),
         bestOf: pick([null, 1, 3]),
         noRepeats: oneIn(2),
       }),
     }),
-    'set-queue': () => ({ settings: { order: pick(['arrival', 'lot']) } }),
+    'set-queue': () => ({
+      settings: someFields({ order: pick(['arrival', 'lot']), subscribers: pick(SUBSCRIBER_RULES) }),
+    }),
+    'move-in-queue': () => ({ playerId: waitingId(), toPlaceOf: waitingId() }),
+    'set-night': () => ({
+      settings: someFields({
+        rotation: pick(ROTATIONS),
+        rejoins: oneIn(2),
+        seatCount: pick([2, 8]),
+        hasReadyCheck: oneIn(2),
+        showsLineUp: !oneIn(4),
+        boxSite: pick([text(LIMITS.boxSiteLength), 'site.example/opbr']),
+      }),
+    }),
+    'set-room-code': () => ({ text: text(LIMITS.roomCodeLength) }),
+    'edit-player': () => ({
+      playerId: anyPlayerId(),
+      edit: someFields({ gameName: playerName(), boxCode: pick(['', boxCode()]) }),
+    }),
+    'set-lack': () => ({ playerId: playerId(), characterId: id(), isLacked: !oneIn(3) }),
+    'set-blocked': () => ({ playerId: anyPlayerId(), isBlocked: oneIn(2) }),
+    'merge-players': () => ({ playerId: anyPlayerId(), otherId: anyPlayerId() }),
+    'forget-players': () => ({ playerIds: several(anyPlayerId) }),
     'leave-queue': () => ({ playerId: someViewer()?.id ?? '@gone' }),
     'set-chat': () => ({
       settings: someFields({
@@ -300,9 +352,20 @@ export function movesFor(evening, dice, past) {
     'chat-on': () => offer('set-chat', { settings: { isOn: true, channel: 'streamer', hasStreamerBot: true } }),
     chat: () => say(`${pick(get(chatCommandsAtom)).word} ${pick([player(), name(), 'a', '1'])}`),
     join: () => say(wordOf('join')),
-    leave() {
-      const { platform = 'twitch', id: viewerId = 'gone' } = someViewer()?.identities[0] ?? {};
-      say(wordOf('leave'), { platform, viewerId });
+    'join-as': () => say(`${wordOf('join')} ${playerName()}`),
+    leave: () => sayAs(someViewer(), wordOf('leave')),
+    box: () => say(`${wordOf('box')} ${boxCode()}`),
+    ready: () => sayAs(get(awaitedAtom)[0]?.player, wordOf('ready')),
+    'dont-have': () => sayAs(pick(get(lineUpAtom).filter(({ queued }) => queued)), `${wordOf('donthave')} 1`),
+    /** A few viewers wait for a lobby that has room for them, and no match is in the way. */
+    'viewer-night'() {
+      offer('change-players', { add: [], remove: get(lineUpAtom).map((own) => own.id) });
+      offer('set-queue', { settings: { isOpen: true, subscribers: 'equal' } });
+      offer('set-night', { settings: { hasReadyCheck: true, readySeconds: 30, drawsItself: true, seatCount: 4 } });
+      for (const word of ['join', 'ready', 'donthave'])
+        offer('set-chat-command', { name: word, terms: { isOn: true } });
+      for (let count = 0; count < 3; count++) say(wordOf('join'), { viewerName: `Fan ${count}`, rank: 'moderator' });
+      take({ action: 'clear' });
     },
     ballot: () => say(pick(['1', '2'])),
     redeem: () => say(oneIn(2) ? name() : '', { reward: nameFrom(get(rewardsSlice.atom).mapped, 'title') }),

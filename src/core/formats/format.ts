@@ -3,6 +3,8 @@ import type { Context } from '../command.ts';
 import type { Rules } from '../draw/rules.ts';
 import type { Show } from '../draw/show.ts';
 import type { Action, Verb } from '../play/action.ts';
+import type { Answer } from '../play/chat/answers.ts';
+import type { Chore } from '../play/chore.ts';
 import type { Guard } from '../play/guards.ts';
 import type { Match, Seat, Terms } from '../play/match.ts';
 import type { FormatName } from '../play/mode.ts';
@@ -10,6 +12,7 @@ import type { Pool } from '../play/pool.ts';
 import type { ResultAtoms } from '../play/result.ts';
 import type { DrawCommand, Run } from '../play/run.ts';
 import type { Verdict } from '../play/verdict.ts';
+import type { Card } from '../roster/character.ts';
 
 /** The streamer's own seat, of one card or two, which can be pinned. */
 export interface Hand {
@@ -36,6 +39,12 @@ export interface Format extends ResultAtoms {
   needsOutcomes: boolean;
   /** Whether Clear only takes its cards off the stage, and its match goes on. */
   outlastsClear: boolean;
+  /** Why viewers cannot have its stage yet, although no match is on it. */
+  waitGuard?: Guard;
+  /** What the host has to do for it, whichever format is open. */
+  choresOf?(get: Getter, nowMs: number): Chore[];
+  /** All that its viewers should know now. Each is told once, when its key first comes up. */
+  newsOf?(get: Getter, nameOf: (card: Pick<Card, 'name' | 'nameJa'>) => string): Map<string, Answer | null>;
   /** What stands around these seats in a show. */
   captionsOf(get: Getter, seats: readonly Seat[], terms: Terms | undefined): Pick<Show, 'lobby' | 'handicap'>;
   /** A run has gone into the log. If it has changed a match, `before` is that match as it was. */

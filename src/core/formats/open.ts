@@ -50,8 +50,11 @@ export const pinGuard: Guard = atom(
 export const playingRefusal = (get: Getter, { needsOutcomes, outcomeGuard }: Format): Refusal | null =>
   needsOutcomes && !get(outcomeGuard) ? { code: 'match-on' } : null;
 
-/** The stage is free once nothing runs on it, and no match on it is being played. */
-export const stageGuard: Guard = atom((get) => get(busyGuard) ?? playingRefusal(get, get(formatAtom)));
+/** The stage is free once nothing runs on it, no match on it is being played, and nobody is being waited for. */
+export const stageGuard: Guard = atom((get) => {
+  const format = get(formatAtom);
+  return get(busyGuard) ?? playingRefusal(get, format) ?? (format.waitGuard ? get(format.waitGuard) : null);
+});
 
 /** The id of the match that is on stage or being drawn, until it has its outcome. */
 export function openMatchIdOf(get: Getter): string | undefined {

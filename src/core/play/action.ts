@@ -3,7 +3,9 @@ import * as v from 'valibot';
 import type { Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Asker } from './asker.ts';
+import type { Said } from './chat/answers.ts';
 import type { ChatWord } from './chat/settings.ts';
+import { CHAT_RANKS } from './chat/source.ts';
 import type { Guard } from './guards.ts';
 import type { FormatName } from './mode.ts';
 import { playerIdSchema, viewerSchema } from './players/player.ts';
@@ -21,6 +23,9 @@ export const givenSchema = v.object({
   playerId: v.optional(playerIdSchema),
   /** Who has asked in chat, or redeemed a reward. */
   viewer: v.optional(viewerSchema),
+  rank: v.optional(v.picklist(CHAT_RANKS)),
+  /** What they have typed, where that is none of the arguments. */
+  text: v.optional(v.string()),
 });
 export type Given = v.InferOutput<typeof givenSchema>;
 
@@ -33,11 +38,11 @@ export interface PlanContext {
 }
 
 /** What an action does. */
-export interface Verb<Command extends { type: string } = { type: string }> {
+export interface Verb<Command extends { type: string } | null = { type: string } | null> {
   /** The argument that is typed after its chat command, or with its reward. */
-  takes?: keyof Arguments;
+  takes?: keyof Arguments | 'text';
   guard?(get: Getter, given: Given): Refusal | null;
-  /** Makes a command about the things that are there now. What it finds on the way may yet refuse it. */
+  /** Makes a command about the things that are there now. What it finds on the way may yet refuse it. A question makes none. */
   plan(get: Getter, given: Given, context: PlanContext): Command | Refusal;
 }
 
@@ -61,6 +66,8 @@ export interface Ways {
   /** The match that it would act on, where that need not be the one on stage. */
   matchOf?(get: Getter): string | undefined;
   chat?: ChatWord;
+  /** What the viewer who has asked in chat is told once it is done. */
+  answer?(get: Getter, given: Given, siteUrl: string): Said;
   /** Its key at first, by its place on a US keyboard. */
   hotkey?: string;
   /** Chat and a match's rewards never reach into another tab, so they are refused where this is. */
@@ -68,7 +75,7 @@ export interface Ways {
 }
 
 /** Something that a button, a hotkey, a remote call, chat or a reward can ask for by name. */
-export type Action<Command extends { type: string } = { type: string }> = Verb<Command> & Ways;
+export type Action<Command extends { type: string } | null = { type: string } | null> = Verb<Command> & Ways;
 
 /** The verb of one fixed command. */
 export const sending = <const Command extends { type: string }>(command: Command, guard?: Guard): Verb<Command> => ({

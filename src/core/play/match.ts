@@ -5,7 +5,8 @@ import type { Catalog } from '../roster/library.ts';
 import { countSchema, timeSchema } from '../schemas.ts';
 import { askerOf, askerSchema } from './asker.ts';
 import { formatNameSchema } from './mode.ts';
-import { playerIdSchema, type Players } from './players/player.ts';
+import { playerIdSchema } from './players/player.ts';
+import type { Players } from './players/players.ts';
 
 /** How a match went for the first team, which is also that of a seat with no player. */
 export const outcomeSchema = v.picklist(['won', 'lost']);

@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import { idSchema } from '../roster/character.ts';
 import { catalogAtom, resolve } from '../roster/library.ts';
 import { defineSlice } from '../slice.ts';
+import { steadyAtom } from '../steady.ts';
 import { cardIdsOf, isOpenUnder, playerIn, toSeatCards, type Match, type Seat, type Terms } from './match.ts';
 import { findMatch, logSlice } from './matchLog.ts';
 import { forEachFormat, type FormatName } from './mode.ts';
-import { playersAtom } from './players/player.ts';
+import { playersAtom } from './players/players.ts';
 import { ballotPaperSchema } from './vote.ts';
 
 const resultSchema = v.object({
@@ -46,7 +47,7 @@ export interface ResultAtoms {
 function resultAtomsOf(format: FormatName): ResultAtoms {
   const result = atom((get) => get(resultSlice.atom)[format]);
   const match = atom((get) => findMatch(get(logSlice.atom), get(result).matchId));
-  const seats = atom((get) => {
+  const seats = steadyAtom((get) => {
     const all = get(result).seats.map(({ cards }, place): Seat => {
       const drawn = get(match)?.seats[place];
       const player = drawn?.player && playerIn(drawn, get(playersAtom));

@@ -2,7 +2,7 @@ import type { Character, CharacterClass, Color } from '../roster/character.ts';
 import { fold } from '../roster/fold.ts';
 import type { Catalog } from '../roster/library.ts';
 import { outcomeFor, playerIn, type Match } from './match.ts';
-import type { Players } from './players/player.ts';
+import type { Players } from './players/players.ts';
 
 export interface WinsAndLosses<Label = string> {
   label: Label;

@@ -8,6 +8,9 @@ import { idsInOrder, type Game } from './game/game.ts';
 /** What every chat takes beside a command and a name. */
 export const MOST_CODE_LENGTH = 120;
 
+/** After a site's address, it opens the box, for a viewer who is to make one. */
+export const BOX_FRAGMENT = '#box';
+
 const PREFIX = 'opbr';
 const VERSION = 0;
 const WORD_BITS = 5;
@@ -57,7 +60,8 @@ const isWhole = (word: string): boolean => bech32m.decodeUnsafe(word, false)?.pr
 export const hasBoxCode = (text: string): boolean =>
   wordsIn(text).some((word) => word.startsWith(`${PREFIX}1`) || (/\d/.test(word) && looksLikeCode(word)));
 
-function codeIn(text: string): string {
+/** The one whole code in a text, which may be a chat line or a link. */
+export function boxCodeIn(text: string): string {
   const [code, another] = new Set(wordsIn(text).filter(isWhole));
   if (another) refuse('box-codes-several');
   // A narrow window may have broken it into lines.
@@ -72,9 +76,9 @@ export interface DecodedBox {
   unknownCount: number;
 }
 
-/** The box of the code in a text, which may be a chat line or a link. */
+/** The box of the code in a text. */
 export function readBoxCode(text: string, game: Game): DecodedBox {
-  const [version, first, second, ...rest] = bech32m.decodeUnsafe(codeIn(text), false)?.words ?? [];
+  const [version, first, second, ...rest] = bech32m.decodeUnsafe(boxCodeIn(text), false)?.words ?? [];
   if (version !== VERSION) refuse('box-code-newer');
   const [ids, words] = [idsInOrder(game), scrambled(rest)];
   const places = Array.from({ length: words.length * WORD_BITS }, (_, place) => place).filter(

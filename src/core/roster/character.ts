@@ -94,3 +94,6 @@ export const layersPath = (card: Emblazoned): string => `/characters/layers/${em
 export function absolutePath(path: string, siteUrl: string): string {
   return path.startsWith('http') ? path : siteUrl + path.slice(1);
 }
+
+export const fullNameOf = ({ name, nameJa }: Pick<Card, 'name' | 'nameJa'>, names: 'en' | 'ja'): string =>
+  (names === 'ja' && nameJa) || name;

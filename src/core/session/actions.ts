@@ -9,6 +9,8 @@ import { SHIPPED_RULES } from '../draw/shippedRules.ts';
 import { STAGE_ACTIONS, type OpenAction } from '../formats/actions.ts';
 import type { BAN_COMMANDS } from '../formats/banCommands.ts';
 import { MATCH_ACTIONS } from '../formats/lobby/matchActions.ts';
+import { NIGHT_ACTIONS } from '../formats/lobby/night/nightActions.ts';
+import { VIEWER_ACTIONS } from '../formats/lobby/night/viewerActions.ts';
 import { SEAT_ACTIONS } from '../formats/lobby/seatActions.ts';
 import { LIMITS } from '../limits.ts';
 import { sending, type Action, type Verb } from '../play/action.ts';
@@ -83,6 +85,8 @@ const TABLE = {
   ...STAGE_ACTIONS,
   ...SESSION_ACTIONS,
   ...RECAP_ACTIONS,
+  ...VIEWER_ACTIONS,
+  ...NIGHT_ACTIONS,
   ...SEAT_ACTIONS,
   ...MATCH_ACTIONS,
   'test-draw': TEST_DRAW,

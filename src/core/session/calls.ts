@@ -6,7 +6,7 @@ import { formatAtom } from '../formats/open.ts';
 import { LIMITS } from '../limits.ts';
 import { argumentsSchema, type Action, type Given, type PlanContext } from '../play/action.ts';
 import { findPlayer } from '../play/players/findPlayer.ts';
-import { playerOfViewer, playersAtom } from '../play/players/player.ts';
+import { playerOfViewer, playersAtom } from '../play/players/players.ts';
 import type { Refusal } from '../refusal.ts';
 import { ACTIONS, REMOTE_ACTIONS, type ActionName } from './actions.ts';
 
@@ -30,7 +30,8 @@ export function meaningOf(get: Getter, name: ActionName): Action {
 /** The call with what a viewer has typed after its command, or with its reward. */
 export function withWords(get: Getter, call: Call, words: string): Call {
   const { takes } = meaningOf(get, call.action);
-  return { ...(takes && words && { [takes]: words.slice(0, LIMITS.nameLength) }), ...call };
+  const most = takes === 'text' ? LIMITS.chatTextLength : LIMITS.nameLength;
+  return { ...(takes && words && { [takes]: words.slice(0, most) }), ...call };
 }
 
 /** The call with its player found, if it is for one. A viewer who names nobody means their own seat. */
@@ -53,8 +54,8 @@ export function refusalOfCall(get: Getter, given: Call): Refusal | null {
   return 'code' in call ? call : (meaningOf(get, call.action).guard?.(get, call) ?? null);
 }
 
-/** The command that a call comes to now, or why it does not. */
-export function planOf(get: Getter, given: Call, context: PlanContext): { type: string } | Refusal {
+/** The command that a call comes to now, or why it does not. Null if there is nothing to do. */
+export function planOf(get: Getter, given: Call, context: PlanContext): { type: string } | Refusal | null {
   const call = withPlayer(get, given);
   if ('code' in call) return call;
   return refusalOfCall(get, call) ?? meaningOf(get, call.action).plan(get, call, context);

@@ -8,13 +8,18 @@ import { BAN_COMMANDS } from '../formats/banCommands.ts';
 import { CHALLENGE_COMMANDS } from '../formats/challenge/commands.ts';
 import { DRAW_COMMANDS } from '../formats/drawCommands.ts';
 import { LINE_UP_COMMANDS } from '../formats/lobby/lineUp.ts';
+import { CHANGEOVER_COMMANDS } from '../formats/lobby/night/changeover.ts';
+import { LACK_COMMANDS } from '../formats/lobby/night/lacks.ts';
+import { ROOM_COMMANDS } from '../formats/lobby/night/room.ts';
+import { setNight } from '../formats/lobby/night/settings.ts';
 import { PLAYER_COMMANDS } from '../formats/lobby/playerCommands.ts';
-import { QUEUE_COMMANDS } from '../formats/lobby/queue.ts';
+import { QUEUE_COMMANDS } from '../formats/lobby/queueCommands.ts';
+import { RECORD_COMMANDS } from '../formats/lobby/recordCommands.ts';
 import { SERIES_COMMANDS } from '../formats/lobby/seriesCommands.ts';
 import { RESULT_COMMANDS } from '../formats/resultCommands.ts';
 import { VOTE_COMMANDS } from '../formats/voteCommands.ts';
 import { importRoster } from '../import/importCommand.ts';
-import { noteChat } from '../play/chat/log.ts';
+import { noteChat, showAnswers } from '../play/chat/log.ts';
 import { setChat } from '../play/chat/settings.ts';
 import { declineGuide } from '../play/guide.ts';
 import { HANDICAP_COMMANDS } from '../play/handicaps.ts';
@@ -46,13 +51,19 @@ const ALL = [
   ...RESULT_COMMANDS,
   ...CHALLENGE_COMMANDS,
   ...PLAYER_COMMANDS,
+  ...RECORD_COMMANDS,
   ...QUEUE_COMMANDS,
+  setNight,
+  ...CHANGEOVER_COMMANDS,
+  ...LACK_COMMANDS,
+  ...ROOM_COMMANDS,
   ...LINE_UP_COMMANDS,
   ...SERIES_COMMANDS,
   ...VOTE_COMMANDS,
   setChat,
   setChatCommand,
   noteChat,
+  showAnswers,
   ...REWARD_COMMANDS,
   declineGuide,
   ...STYLE_COMMANDS,

@@ -3,8 +3,12 @@ import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { retimeShow, showSchema } from '../draw/show.ts';
 import { boardAtom, boardSchema, progressAtom, progressSchema } from '../formats/challenge/progress.ts';
+import { roomCodeSchema, shownRoomCodeAtom } from '../formats/lobby/night/room.ts';
+import { retimeUpNext, upNextAtom, upNextSchema } from '../formats/lobby/night/upNext.ts';
 import { scoreAtom, scoreSchema } from '../formats/lobby/score.ts';
 import { verdictAtom } from '../formats/open.ts';
+import { shownAnswersSchema } from '../play/chat/answers.ts';
+import { chatLogSlice } from '../play/chat/log.ts';
 import { recapSchema } from '../play/recap.ts';
 import { recapSlice } from '../play/recapSlice.ts';
 import { showAtom } from '../play/run.ts';
@@ -34,6 +38,14 @@ const part = <T>(declared: Part<T>): Part<T> => declared;
 export const PARTS = {
   show: part({ schema: showSchema, limit: 100_000, source: (get) => get(showAtom), retime: retimeShow }),
   score: part({ schema: scoreSchema, limit: 1000, source: (get) => get(scoreAtom) }),
+  upNext: part({ schema: upNextSchema, limit: 12_000, source: (get) => get(upNextAtom), retime: retimeUpNext }),
+  room: part({ schema: roomCodeSchema, limit: 200, source: (get) => get(shownRoomCodeAtom) }),
+  answers: part({
+    schema: shownAnswersSchema,
+    limit: 20_000,
+    source: (get) => get(chatLogSlice.atom).answers,
+    retime: (answers, byMs) => answers.map((answer) => ({ ...answer, at: answer.at + byMs })),
+  }),
   style: part({ schema: styleSchema, limit: 1000, source: (get) => get(styleSlice.atom) }),
   looks: part({ schema: looksSchema, limit: 70_000, source: (get) => get(looksSlice.atom).saved }),
   verdict: part({

@@ -5,7 +5,7 @@ import { EVENING_MS } from '../play/bans.ts';
 import { runGuard } from '../play/guards.ts';
 import { cardsOf } from '../play/match.ts';
 import { logSlice, matchesAfter } from '../play/matchLog.ts';
-import { playersAtom } from '../play/players/player.ts';
+import { playersAtom } from '../play/players/players.ts';
 import { RECAP_CARDS, RECAP_PLAYERS, type Recap } from '../play/recap.ts';
 import { recapSlice, type setRecap } from '../play/recapSlice.ts';
 import { statsOf } from '../play/stats.ts';

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { defineCommand } from '../command.ts';
 import { retimeShow } from '../draw/show.ts';
+import { readyCheckSlice } from '../formats/lobby/night/readyCheck.ts';
+import { roomSlice } from '../formats/lobby/night/room.ts';
 import { chatLogSlice } from '../play/chat/log.ts';
 import { chatSlice } from '../play/chat/settings.ts';
 import { showSlice } from '../play/run.ts';
@@ -25,6 +27,8 @@ export const restore = defineCommand(
     Object.assign(draft, state, {
       [showSlice.name]: { run, show: retimeShow(show, Math.min(0, nowMs - show.startedAt)) },
       [voteSlice.name]: voteSlice.initial,
+      [readyCheckSlice.name]: readyCheckSlice.initial,
+      [roomSlice.name]: { ...roomSlice.of(state), isShown: false },
       [chatSlice.name]: { ...chatSlice.of(state), lastRollAt: null },
       [chatLogSlice.name]: get(chatLogSlice.atom),
       // What viewers have paid for tonight stays, and what they paid for then has been done since.

@@ -7,6 +7,10 @@ import { selectionSlice } from '../draw/selection.ts';
 import { seal, sealedSchema, unseal, versionOf } from '../format.ts';
 import { challengeSlice } from '../formats/challenge/challenge.ts';
 import { lobbySlice } from '../formats/lobby/lobby.ts';
+import { lacksSlice } from '../formats/lobby/night/lacks.ts';
+import { readyCheckSlice } from '../formats/lobby/night/readyCheck.ts';
+import { roomSlice } from '../formats/lobby/night/room.ts';
+import { nightSlice } from '../formats/lobby/night/settings.ts';
 import { queueSlice } from '../formats/lobby/queue.ts';
 import { bansSlice } from '../play/bans.ts';
 import { chatLogSlice } from '../play/chat/log.ts';
@@ -52,6 +56,10 @@ export const SLICES: readonly Slice<object>[] = [
   playersSlice,
   lobbySlice,
   queueSlice,
+  nightSlice,
+  readyCheckSlice,
+  lacksSlice,
+  roomSlice,
   voteSlice,
   chatSlice,
   chatLogSlice,

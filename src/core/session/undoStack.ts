@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { migration } from '../format.ts';
 import { LIMITS } from '../limits.ts';
 import { oncePer } from '../oncePer.ts';
-import { patchSchema } from '../patches.ts';
+import { patchSchema, type Patch } from '../patches.ts';
+import { playersSlice, shardOf } from '../play/players/player.ts';
 import { checkedOnce, countSchema, timeSchema } from '../schemas.ts';
 import { defineSlice } from '../slice.ts';
 
@@ -28,10 +30,31 @@ const stackSchema = v.object({
 });
 export type UndoStack = v.InferOutput<typeof stackSchema>;
 
+function toShard(patch: Patch): Patch {
+  const [slice, , id, ...field] = patch.path;
+  return slice === playersSlice.name && id
+    ? { ...patch, path: [slice, 'shards', shardOf(String(id)), id, ...field] }
+    : patch;
+}
+
+/** A step that is damaged is left for the schema to find. */
+const withShards = (step: unknown): unknown =>
+  v.is(stepSchema, step) ? { ...step, undo: step.undo.map(toShard), redo: step.redo.map(toShard) } : step;
+
 export const undoSlice = defineSlice({
   name: 'undo',
   schema: stackSchema,
   initial: { steps: {}, next: 0, changedAt: 0 },
+  migrations: [
+    migration(
+      'follow the players into their shards',
+      v.looseObject({ steps: v.record(v.string(), v.unknown()) }),
+      (stack) => ({
+        ...stack,
+        steps: Object.fromEntries(Object.entries(stack.steps).map(([number, step]) => [number, withShards(step)])),
+      }),
+    ),
+  ],
 });
 
 /** Works a fact out once for each step. */

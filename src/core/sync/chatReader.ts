@@ -1,13 +1,15 @@
-import { chatSlice, plainText, sourcesOnAtom } from '../play/chat/settings.ts';
+import { chatSlice, heardSinceAtom, plainText, sourcesOnAtom } from '../play/chat/settings.ts';
 import {
   CHAT_SOURCES,
+  PLATFORMS_OF,
+  type ChatBot,
   type ChatEvent,
   type ChatSource,
   type ChatSources,
   type ChatState,
 } from '../play/chat/source.ts';
+import { viewerKeyOf, viewerOf } from '../play/players/player.ts';
 import type { Clock } from '../ports.ts';
-import { viewerKeyOf } from '../session/chat/hearChat.ts';
 import type { Store } from '../session/session.ts';
 
 /** Both sources can bring Twitch's chat. A line that the other has brought this lately is the same line. */
@@ -24,10 +26,16 @@ interface ReaderPorts {
   clock: Clock;
   hear(event: ChatEvent): void;
   setState(source: ChatSource, state: ChatState): void;
+  setBot(bot: ChatBot | null): void;
+  /** A platform that was not heard now is. */
+  wake(): void;
 }
 
 /** Reads the sources that are switched on as one chat. */
-export function createChatReader(store: Store, { sources, clock, hear, setState }: ReaderPorts): ChatReader {
+export function createChatReader(store: Store, ports: ReaderPorts): ChatReader {
+  const { sources, clock, hear } = ports;
+  const connected = new Set<ChatSource>();
+  let botSource: ChatSource | undefined;
   const readings = new Map<ChatSource, { channel: string; stop?: () => void }>();
   /** The oldest is first. */
   const recent = new Map<string, { source: ChatSource; at: number }>();
@@ -36,11 +44,21 @@ export function createChatReader(store: Store, { sources, clock, hear, setState 
     if (readings.size < 2 || event.reward !== undefined) return false;
     const at = clock.now();
     for (const [line, heard] of recent) if (heard.at > at - ECHO_MS || !recent.delete(line)) break;
-    const line = `${viewerKeyOf(event)} ${plainText(event.text).replace(/^@\S+\s+/, '')}`;
+    const line = `${viewerKeyOf(viewerOf(event))} ${plainText(event.text).replace(/^@\S+\s+/, '')}`;
     if ((recent.get(line)?.source ?? source) !== source) return true;
     recent.delete(line);
     recent.set(line, { source, at });
     return false;
+  }
+
+  function setState(source: ChatSource, state: ChatState): void {
+    ports.setState(source, state);
+    if (state === 'connected') connected.add(source);
+    else if (connected.delete(source) && source === botSource) ports.setBot(null);
+    const before = store.get(heardSinceAtom);
+    const heard = [...connected].flatMap((own) => PLATFORMS_OF[own]);
+    store.set(heardSinceAtom, Object.fromEntries(heard.map((platform) => [platform, before[platform] ?? clock.now()])));
+    if (state === 'connected') ports.wake();
   }
 
   function stop(source: ChatSource): void {
@@ -63,6 +81,11 @@ export function createChatReader(store: Store, { sources, clock, hear, setState 
       {
         hear: (event) => isCurrent() && !isEcho(source, event) && hear(event),
         setState: (state) => isCurrent() && setState(source, state),
+        setBot(bot) {
+          if (!isCurrent()) return;
+          botSource = source;
+          ports.setBot(bot);
+        },
       },
       channel,
     );

@@ -1,7 +1,6 @@
 import { createAlarm } from '../alarm.ts';
 import type { Asker } from '../play/asker.ts';
-import type { ChatSources } from '../play/chat/source.ts';
-import { offsetClock, type Clock, type Log, type Randomness } from '../ports.ts';
+import { offsetClock, type Clock, type Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Game } from '../roster/game/game.ts';
 import { planOf, refusalOfCall, type Call } from '../session/calls.ts';
@@ -13,10 +12,10 @@ import { mergeOf, type Desk } from '../session/release1/desk.ts';
 import { nextDue } from '../session/schedule.ts';
 import { createSession, dryRun, type GivenCommand, type Store } from '../session/session.ts';
 import { stateAtom } from '../slice.ts';
-import { createChatAnswerer } from './chatAnswerer.ts';
-import { createChatReader } from './chatReader.ts';
+import { doChores } from './doChores.ts';
+import { createHostChat, type ChatPorts } from './hostChat.ts';
 import { readJournal, type Save, type Stored } from './journal.ts';
-import { commandId, gapBefore, hasCommand, withEntry, type Ledger } from './ledger.ts';
+import { commandId, gapBefore, hasCommand, withEntry, type Entry, type Ledger } from './ledger.ts';
 import type { Peer, ToHost } from './messages.ts';
 import { createPublisher } from './publisher.ts';
 import { createRecovery, type TimedCommand } from './recovery.ts';
@@ -25,20 +24,18 @@ import { createSubscribers, type Page } from './subscribers.ts';
 
 const RETRY_SAVE_MS = 2000;
 
-export interface HostPorts {
+export interface HostPorts extends ChatPorts {
   /** What has come with the program. */
   game: Game;
   /** The clock of the server that carries the record. */
   clock: Clock;
   random: Randomness;
-  log: Log;
   /** The address of the site's root, ending in a slash. */
   siteUrl(): string;
   save: Save;
   publish(parts: Parts): void;
   /** Art that nothing can use any more. */
   dropArt(artIds: string[]): void;
-  chatSources: ChatSources;
 }
 
 /** The one owner of a session. It applies commands one at a time, stores them, and only then tells the pages. */
@@ -71,6 +68,9 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   let isStopped = false;
   let performedCount = 0;
   let workDueAt = Infinity;
+  let nextStepAt = Infinity;
+  /** What has been applied since the host last caught up. */
+  let unstored: Entry[] = [];
 
   // The session's time goes on from its last entry, even if the machine's clock has been set back since.
   let aheadMs = Math.max(0, ledger.at - ports.clock.now());
@@ -79,13 +79,7 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   const { store, transact } = session;
   const recovery = createRecovery(stored.ledger);
   const subscribers = createSubscribers(ledger, clock);
-  const answerer = createChatAnswerer(store, { clock, issue, perform });
-  const chat = createChatReader(store, {
-    sources: ports.chatSources,
-    clock,
-    hear: (event) => answerer.hear(event) && catchUp(),
-    setState: subscribers.setChatState,
-  });
+  const chat = createHostChat(store, { ...ports, clock }, { subscribers, issue, perform, catchUpBy });
   // A run's steps change no state. They are most of what a host does, and need nothing but publishing.
   const setAlarm = createAlarm(clock, () => (clock.now() < workDueAt ? publishAt(clock.now()) : catchUp()));
   const publish = createPublisher(store, ports.siteUrl, (parts) =>
@@ -105,12 +99,17 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
     const { patches, refusal } = transact(({ run }) => run(id, command, givenAt));
     const entry = { revision: ledger.revision + 1, id, at: clock.now(), patches, ...(refusal && { refusal }) };
     ledger = withEntry(ledger, entry, store.get(stateAtom));
-    saver.add(ledger, [entry]);
+    unstored.push(entry);
     return refusal ?? null;
   }
 
+  function storeEntries(): void {
+    if (unstored.length > 0) saver.add(ledger, unstored);
+    unstored = [];
+  }
+
   function runSchedule(untilMs: number): void {
-    const ballots = answerer.takeBallots(untilMs, nextDue(store.get)?.atMs ?? 0);
+    const ballots = chat.takeBallots(untilMs, nextDue(store.get)?.atMs ?? 0);
     if (ballots) apply(`ballots/${ledger.revision}`, ballots, untilMs);
     const due = nextDue(store.get);
     if (due && due.atMs <= untilMs && !apply(due.id, due.command, due.atMs)) runSchedule(untilMs);
@@ -119,7 +118,7 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   /** Brings the record up to date and sets the one timer. */
   function publishAt(nowMs: number): void {
     // A host with nothing yet leaves the record as it is: its data may be on the way from a page.
-    const nextStepAt = ledger.revision > 0 ? publish(nowMs) : Infinity;
+    nextStepAt = ledger.revision > 0 ? publish(nowMs) : Infinity;
     setAlarm(Math.min(nextStepAt, workDueAt));
   }
 
@@ -128,15 +127,25 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
     if (isStopped) return;
     const nowMs = clock.now();
     runSchedule(nowMs);
-    const chatDueAt = answerer.catchUp();
+    const [choreDueAt, { revision }] = [doChores(store.get, { clock, random, issue }), ledger];
+    const chatDueAt = chat.catchUp();
+    // A reward may have brought a chore about.
+    if (ledger.revision > revision) return catchUp();
     const dueAt = nextDue(store.get)?.atMs ?? Infinity;
-    workDueAt = Math.min(dueAt > nowMs ? dueAt : Infinity, chatDueAt);
+    workDueAt = Math.min(dueAt > nowMs ? dueAt : Infinity, choreDueAt, chatDueAt);
+    storeEntries();
     publishAt(nowMs);
     chat.applySettings();
   }
 
-  function issue(planned: GivenCommand | Refusal): Refusal | null {
-    if ('code' in planned) return planned;
+  function catchUpBy(atMs: number): void {
+    if (atMs <= clock.now()) return catchUp();
+    workDueAt = Math.min(workDueAt, atMs);
+    setAlarm(Math.min(nextStepAt, workDueAt));
+  }
+
+  function issue(planned: GivenCommand | Refusal | null): Refusal | null {
+    if (!planned || 'code' in planned) return planned;
     return applyOnTime({ id: commandId(sender, ++performedCount), command: planned, atMs: clock.now() });
   }
 
@@ -162,8 +171,10 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
     ledger = { ...copy, home, damagedAt };
     aheadMs = Math.max(aheadMs, ledger.at - ports.clock.now());
     transact(({ load }) => load(copy.state));
+    unstored = [];
     saver.add(ledger, null);
     replayed.forEach(applyOnTime);
+    storeEntries();
   }
 
   function receive(page: Page, message: ToHost, isOpen: () => boolean): void {
@@ -226,6 +237,7 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
       isStopped = true;
       setAlarm(Infinity);
       chat.stop();
+      storeEntries();
       return saver.stop();
     },
   };

@@ -95,13 +95,13 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
   const rebase = (): void => forecast.rebase(store.get(ledgerAtom), store.get(pendingAtom).map(onHostTime));
 
   function issue(
-    plan: (transaction: Transaction) => { type: string } | Refusal,
+    plan: (transaction: Transaction) => { type: string } | Refusal | null,
     keep = ports.outbox.add,
   ): Refusal | null {
     const at = ports.clock.now();
-    const issued = forecast.update(at + time.offsetMs(), (transaction): Pending | Refusal => {
+    const issued = forecast.update(at + time.offsetMs(), (transaction): Pending | Refusal | null => {
       const planned = plan(transaction);
-      if ('code' in planned) return planned;
+      if (!planned || 'code' in planned) return planned;
       const id = commandId(sender, issuedCount + 1);
       const { refusal, seen } = transaction.run(id, planned, at + time.offsetMs());
       if (refusal) return refusal;
@@ -111,7 +111,7 @@ export function createReplica(copy: Ledger, ports: ReplicaPorts): Replica {
       if (store.get(hostStatusAtom)) post?.({ type: 'commands', commands: [onHostTime(pending)], isAll: false });
       return pending;
     });
-    if ('code' in issued) return issued;
+    if (!issued || 'code' in issued) return issued;
     store.set(pendingAtom, (pending) => [...pending, issued]);
     keep(issued);
     return null;

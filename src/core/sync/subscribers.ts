@@ -1,4 +1,4 @@
-import type { ChatSource, ChatState } from '../play/chat/source.ts';
+import type { ChatSource, ChatState, ReplyState } from '../play/chat/source.ts';
 import type { Clock } from '../ports.ts';
 import type { Entry, Ledger, Stand } from './ledger.ts';
 import type { HostStatus, ToPage } from './messages.ts';
@@ -20,6 +20,7 @@ export interface Subscribers {
   unsubscribe(page: Page): void;
   broadcast(status: Partial<SharedStatus>, batch?: Batch): void;
   setChatState(source: ChatSource, state: ChatState): void;
+  setReplyState(state: ReplyState): void;
 }
 
 export function createSubscribers(ledger: Ledger, clock: Clock): Subscribers {
@@ -27,7 +28,7 @@ export function createSubscribers(ledger: Ledger, clock: Clock): Subscribers {
   let pages: Page[] = [];
   let told = ledger;
   let recent: Entry[] = [];
-  let status: SharedStatus = { trouble: null, chat: { twitch: 'off', streamerBot: 'off' } };
+  let status: SharedStatus = { trouble: null, chat: { twitch: 'off', streamerBot: 'off' }, replies: 'no-bot' };
 
   function send(page: Page, news: { entries: Entry[]; snapshot?: string; answers?: number }): void {
     page({ type: 'update', now: clock.now(), ...news, status: { ...status, isLead: page === pages[0] } });
@@ -64,6 +65,9 @@ export function createSubscribers(ledger: Ledger, clock: Clock): Subscribers {
     broadcast,
     setChatState(source, state) {
       if (state !== status.chat[source]) broadcast({ chat: { ...status.chat, [source]: state } });
+    },
+    setReplyState(replies) {
+      if (replies !== status.replies) broadcast({ replies });
     },
   };
 }

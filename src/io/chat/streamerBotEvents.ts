@@ -1,6 +1,7 @@
 // The events of Streamer.bot's WebSocket server that are chat, in the shapes of its versions 0.2 and 1.
 import * as v from 'valibot';
-import type { ChatEvent, ChatRank, Platform } from '../../core/play/chat/source.ts';
+import { PLATFORMS, type ChatEvent, type ChatRank, type Platform } from '../../core/play/chat/source.ts';
+import { viewerKeyOf } from '../../core/play/players/player.ts';
 
 const flag = v.fallback(v.boolean(), false);
 const text = v.fallback(v.string(), '');
@@ -118,3 +119,21 @@ export const EVENT_READERS: Record<string, Record<string, v.GenericSchema<unknow
     RewardRedemption: kickRedemption,
   },
 };
+
+const accountsSchema = v.fallback(
+  v.record(
+    v.string(),
+    v.object({ botUserName: text, botUserId: anyId, broadcastUserId: anyId, broadcasterUserId: anyId }),
+  ),
+  {},
+);
+
+/** The bot's own accounts, from the `platforms` that `GetBroadcaster` gives. One that is the streamer's too is left out. */
+export function botKeysIn(platforms: unknown): string[] {
+  const accounts = v.parse(accountsSchema, platforms);
+  return PLATFORMS.flatMap((platform) => {
+    const own = accounts[platform];
+    if (!own?.botUserId || [own.broadcastUserId, own.broadcasterUserId].includes(own.botUserId)) return [];
+    return viewerKeyOf({ platform, id: platform === 'twitch' ? own.botUserName.toLowerCase() : own.botUserId });
+  });
+}

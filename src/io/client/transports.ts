@@ -1,6 +1,9 @@
 import type { Clock } from '../../core/ports.ts';
 import { bundledGame } from '../../core/roster/game/bundledGame.ts';
 import type { ControlTransport } from '../connection.ts';
+import { wordingWith } from '../messages/answerText.ts';
+import { fetchTranslator } from '../messages/fetchTranslator.ts';
+import { ENGLISH } from '../messages/t.ts';
 import { cryptoRandom } from '../random.ts';
 import { siteUrl } from '../site.ts';
 import { browserTransport } from '../transport/browserHub.ts';
@@ -29,6 +32,7 @@ export function transportsFor(clock: Clock, setAside: PagePorts['setAside']): Tr
       log: console.error,
       siteUrl: () => siteUrl,
       chatSources: pageSources(clock),
+      wordingIn: async (language) => wordingWith((language === 'en' ? ENGLISH : await fetchTranslator(language, [])).t),
     };
   }
   return {

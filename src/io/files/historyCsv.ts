@@ -1,6 +1,6 @@
 import { formatISO } from 'date-fns/formatISO';
 import { namedCardsOf, outcomeFor, playerIn, type Match, type Seat } from '../../core/play/match.ts';
-import type { Players } from '../../core/play/players/player.ts';
+import type { Players } from '../../core/play/players/players.ts';
 import type { Catalog } from '../../core/roster/library.ts';
 import { askerName } from '../messages/askerName.ts';
 import { handicapText } from '../messages/handicapText.ts';

@@ -9,10 +9,11 @@ import { dialogAtom, type OpenDialog, type PlainDialogName } from './openDialog.
 import { RulesDialog } from './rules/RulesDialog.tsx';
 import { StreamSetupDialog } from './setup/StreamSetupDialog.tsx';
 
-// These bring heavy libraries: for zips, for cropping and for video.
+// These are large, or bring heavy libraries: for zips, for cropping and for video.
 const CollectionDialog = lazy(() => import('./collection/CollectionDialog.tsx'));
 const CharacterDialog = lazy(() => import('./character/CharacterDialog.tsx'));
 const ClipDialog = lazy(() => import('./takeaway/ClipDialog.tsx'));
+const PlayersDialog = lazy(() => import('./players/PlayersDialog.tsx'));
 
 const PLAIN_DIALOGS: Record<PlainDialogName, ComponentType> = {
   board: BoardDialog,
@@ -29,6 +30,7 @@ function contentOf(dialog: OpenDialog, close: () => void): ReactElement {
   if (dialog.name === 'collection') return <CollectionDialog open={dialog} />;
   if (dialog.name === 'setup') return <StreamSetupDialog tab={dialog.tab} />;
   if (dialog.name === 'character') return <CharacterDialog editing={dialog} onClose={close} />;
+  if (dialog.name === 'players') return <PlayersDialog playerId={dialog.playerId} />;
   const Plain = PLAIN_DIALOGS[dialog.name];
   return <Plain />;
 }

@@ -28,6 +28,7 @@ export interface OpenCollection {
 export type OpenDialog =
   | { name: PlainDialogName }
   | { name: 'setup'; tab: SetupTab }
+  | { name: 'players'; playerId?: string }
   | OpenCollection
   | ({ name: 'character' } & Editing);
 

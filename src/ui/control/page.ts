@@ -11,14 +11,16 @@ interface Page {
   client: Client;
   /** Whether this page was opened by a dock link. */
   isDock: boolean;
-  /** These two show a refusal as a notice. A dialog that shows its own uses `client`. */
-  send(command: Command): void;
+  /** These two show a refusal as a notice. A dialog that shows its own uses `client`. This one tells whether it was taken. */
+  send(command: Command): boolean;
   perform(action: ActionName | Call): void;
 }
 
 export function pageFor(client: Client, isDock: boolean): Page {
-  const report = (refusal: Refusal | null): unknown =>
-    refusal && client.store.set(noticeAtom, { text: explain(refusal) });
+  function report(refusal: Refusal | null): boolean {
+    if (refusal) client.store.set(noticeAtom, { text: explain(refusal) });
+    return !refusal;
+  }
   return {
     client,
     isDock,

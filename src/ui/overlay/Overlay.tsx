@@ -19,8 +19,9 @@ import { ScoreBar } from '../stage/ScoreBar.tsx';
 import { Stage } from '../stage/Stage.tsx';
 import { tokensOf } from '../stage/tokensOf.ts';
 import { Badge } from './Badge.tsx';
+import { Notes } from './Notes.tsx';
 import { Stamps } from './Stamps.tsx';
-import { WaitingRewards } from './WaitingRewards.tsx';
+import { UpNext } from './UpNext.tsx';
 import styles from './Overlay.module.css';
 
 /** A vote that no page was left to close is taken down after this long. */
@@ -40,7 +41,7 @@ function followVisibility(onChange: () => void): () => void {
 
 /** What viewers see. It fills its positioned parent, whatever the size. */
 export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
-  const { show, style, progress, score, verdict, recap, rewards, vote: lastVote } = picture;
+  const { show, style, progress, score, verdict, recap, rewards, answers, room: roomCode, vote: lastVote } = picture;
   const source = useRef<HTMLDivElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const sourceSize = useSize(source);
@@ -57,6 +58,7 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
   const hasCards = show.slots.length > 0;
   const isHidden = useHasCome(clock, hidesAt) || recap !== null;
   const isParked = useHasCome(clock, parksAt) && hasCards;
+  const upNext = !recap && (!hasCards || isHidden || isParked) ? picture.upNext : null;
   // OBS goes on playing the sound of a source that it hides.
   const isSeen = useSyncExternalStore(followVisibility, () => document.visibilityState === 'visible');
   useSound(show, verdict, clock, style.sound === 'overlay' && isSeen ? style : null);
@@ -96,20 +98,23 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
             {verdict && hasCards && <Stamps key={verdict.at} verdict={verdict} layout={layout} clock={clock} />}
           </Stage>
         </div>
-        {isParked && <Badge show={show} style={style} verdict={verdict} score={score} />}
+        {isParked && !upNext && <Badge show={show} style={style} verdict={verdict} score={score} />}
       </div>
       {progress && style.progressStrip && !recap && (
         <div className={styles.strip}>
           <ProgressStrip progress={progress} />
         </div>
       )}
-      {score && style.progressStrip && !recap && (isHidden || !hasCards) && (
+      {score && style.progressStrip && !recap && !upNext && (isHidden || !hasCards) && (
         <div className={styles.between}>
           {score.teams.some((wins) => wins > 0) && <ScoreBar score={score} />}
-          {score.queue !== null && <QueueLine count={score.queue} word={score.joinWord} />}
+          <QueueLine score={score} />
         </div>
       )}
-      {rewards && !recap && <WaitingRewards rewards={rewards} style={style} />}
+      {upNext && <UpNext upNext={upNext} score={score} room={roomCode} clock={clock} />}
+      {!recap && (
+        <Notes style={style} room={upNext ? null : roomCode} rewards={rewards} answers={answers} clock={clock} />
+      )}
       {progress && <Celebration progress={progress} clock={clock} isCalm={style.reducedMotion} />}
       {recap && (
         <div className={styles.recap}>

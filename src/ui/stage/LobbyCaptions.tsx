@@ -16,10 +16,16 @@ import { HandicapTag } from './HandicapTag.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
 import styles from './LobbyCaptions.module.css';
 
-export function QueueLine({ count, word }: { count: number; word: string }): ReactElement {
-  return (
+/** How to join, while viewers can. */
+export function QueueLine({
+  score: { queue: count, joinWord: word, isForSubscribers },
+}: {
+  score: Score;
+}): ReactElement | null {
+  const invitation = isForSubscribers ? 'score.queueForSubscribers' : 'score.queue';
+  return count === null ? null : (
     <p className={styles.queue}>
-      <RichText id={count < LIMITS.queueSize ? 'score.queue' : 'score.queueFull'} values={{ count, word }} />
+      <RichText id={count < LIMITS.queueSize ? invitation : 'score.queueFull'} values={{ count, word }} />
     </p>
   );
 }
@@ -100,9 +106,9 @@ export function LobbyCaptions({ show, lobby, layout, score, clock }: LobbyCaptio
             )}
           </div>
         ))}
-        {typeof score?.queue === 'number' && (
+        {score && (
           <div className={styles.foot}>
-            <QueueLine count={score.queue} word={score.joinWord} />
+            <QueueLine score={score} />
           </div>
         )}
       </AroundCards>

@@ -56,6 +56,16 @@ export async function tour(page, language, look) {
   await press('action.team-a-won');
   await look('the lobby');
   await visit('mode.rules');
+  await page.getByLabel(say('night.check.hasReadyCheck'), { exact: true }).check();
+  await page.getByLabel(say('night.rotation')).selectOption('after');
+  await press('players.title');
+  await button(dialog, say('box.edit', { name: 'Ann' })).waitFor();
+  await look('all players');
+  await button(dialog, say('box.edit', { name: 'Ann' })).click();
+  await dialog.getByLabel(say('players.addLack')).fill('nami');
+  await dialog.getByLabel(say('players.findOther')).fill('ليلى');
+  await look('a player');
+  await press('common.close');
 
   if (await page.locator('nav[inert]').count()) await press('app.menu');
   await look('the menu');

@@ -4,25 +4,52 @@ import type { Fault } from '../../draw/lineUp/prepare.ts';
 import { LOBBY_CARDS, teamSizesOf } from '../../draw/seats.ts';
 import { oncePer } from '../../oncePer.ts';
 import type { Seated } from '../../play/match.ts';
-import { playersAtom } from '../../play/players/player.ts';
+import { hasId, type Player } from '../../play/players/player.ts';
+import { playersAtom } from '../../play/players/players.ts';
 import { createPool, drawableFrom, isShortage, ruleUnmet } from '../../play/pool.ts';
 import type { Refusal } from '../../refusal.ts';
+import { readBoxCode } from '../../roster/boxCode.ts';
 import { CLASSES, type Character } from '../../roster/character.ts';
+import type { Game } from '../../roster/game/game.ts';
+import { gameAtom } from '../../roster/game/gameSlice.ts';
 import { rostersAtom, type Roster } from '../../roster/library.ts';
+import { lineUpAtom } from './lobby.ts';
 import { playedAtom } from './series.ts';
 
 export const LOBBY_POOL = createPool({ bars: playedAtom });
 
-/** Null for a player who is drawn from the shared pool, and undefined for one whose box has been deleted. */
-export function boxOf(get: Getter, playerId: string): Roster | null | undefined {
-  const rosterId = get(playersAtom).get(playerId)?.rosterId;
-  return rosterId ? get(rostersAtom).find(({ id }) => id === rosterId) : null;
+/** The box of a player's code, or undefined if today's game data cannot read it. */
+const broughtIn = oncePer((game: Game) =>
+  oncePer(({ id, name, boxCode = '' }: Player): Roster | undefined => {
+    try {
+      return { id, name, members: readBoxCode(boxCode, game).ids };
+    } catch {
+      return undefined;
+    }
+  }),
+);
+
+/** Null for a player who is drawn from the shared pool, and undefined for one whose box has been deleted or cannot be read. */
+export function boxOf(get: Getter, player: Player | undefined): Roster | null | undefined {
+  if (player?.boxCode) return broughtIn(get(gameAtom))(player);
+  return player?.rosterId ? get(rostersAtom).find(hasId(player.rosterId)) : null;
 }
+
+/** It looks in the line-up first, so that the next draw is not worked out again whenever somebody else joins. */
+export const playerWithId = (get: Getter, id: string): Player | undefined =>
+  get(lineUpAtom).find(hasId(id)) ?? get(playersAtom).get(id);
+
+/** Whether a player is known to be without a character. With no box, they have all of the `shared` roster. */
+export const isLackedBy = (get: Getter, player: Player | undefined, id: string, shared?: Roster): boolean =>
+  Boolean(player?.lacks?.includes(id)) || (boxOf(get, player) ?? shared)?.members.includes(id) === false;
 
 const drawableAtomOf = oncePer((box: Roster) => atom((get) => drawableFrom(get, LOBBY_POOL, box)));
 
-export const drawableIn = (get: Getter, box: Roster | null): Character[] =>
-  get(box ? drawableAtomOf(box) : LOBBY_POOL.drawable);
+export function drawableFor(get: Getter, player: Player | undefined): Character[] {
+  const [box, lacks = []] = [boxOf(get, player), player?.lacks];
+  const drawable = get(box ? drawableAtomOf(box) : LOBBY_POOL.drawable);
+  return lacks.length > 0 ? drawable.filter(({ id }) => !lacks.includes(id)) : drawable;
+}
 
 export function explainFault(get: Getter, fault: Fault, players: readonly Seated[], cardsEach: number): Refusal {
   const { id = '', name = '' } = players[fault.seat ?? -1] ?? {};
@@ -31,11 +58,12 @@ export function explainFault(get: Getter, fault: Fault, players: readonly Seated
     return { code: 'teams-uneven', values: { rule: fault.rule, name }, remedy: 'edit-rules' };
   if (fault.rule === 'everyClass' && Math.min(...sizes) * cardsEach < CLASSES.length)
     return { code: 'team-lacks-cards', values: { team: sizes.indexOf(Math.min(...sizes)) }, remedy: 'edit-rules' };
-  const [refusal, box] = [ruleUnmet(get, LOBBY_POOL, fault, LOBBY_CARDS, name), boxOf(get, id)];
-  const inBox = box && { from: 'box', box: box.name, count: drawableIn(get, box).length };
+  const player = playerWithId(get, id);
+  const [refusal, box] = [ruleUnmet(get, LOBBY_POOL, fault, LOBBY_CARDS, name), boxOf(get, player)];
+  const inBox = box && { from: 'box', box: box.name, count: drawableFor(get, player).length };
   const values = { ...refusal.values, ...inBox };
   if (isShortage(fault) && get(playedAtom).size > 0) return { ...refusal, values, remedy: 'new-series' };
   // The shared pool's ways out do nothing for a box that has all it can give.
-  const isWhole = box && drawableIn(get, box).length === box.members.length;
+  const isWhole = box && get(drawableAtomOf(box)).length === box.members.length;
   return { ...refusal, values, ...(isWhole && { remedy: 'edit-rules' }) };
 }

@@ -2,11 +2,13 @@
 import { atom } from 'jotai/vanilla';
 import { TEAM_SIZE, TEAMS, type Team } from '../../draw/seats.ts';
 import type { Company } from '../../play/players/findPlayer.ts';
-import { playersAtom, type Player } from '../../play/players/player.ts';
+import type { Player } from '../../play/players/player.ts';
+import { hasId } from '../../play/players/player.ts';
+import { playersAtom } from '../../play/players/players.ts';
 import { RESULTS } from '../../play/result.ts';
 import { runAtom } from '../../play/run.ts';
 import { drawnSeatsAtom, isLobbyOpenAtom, lineUpAtom, lobbyMatchAtom, type Entrant } from './lobby.ts';
-import { hasId, waitingAtom } from './queue.ts';
+import { waitingAtom } from './queue.ts';
 
 export const lobbyRunAtom = atom((get) => {
   const run = get(runAtom);

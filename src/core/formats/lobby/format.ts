@@ -3,6 +3,7 @@ import { rulesAtom } from '../../draw/rules.ts';
 import { endMatchBans } from '../../play/bans.ts';
 import { winnerOf, type Match } from '../../play/match.ts';
 import { draftMatch, logSlice } from '../../play/matchLog.ts';
+import { hasId } from '../../play/players/player.ts';
 import { RESULTS, resultSlice } from '../../play/result.ts';
 import { showAtom, type Run } from '../../play/run.ts';
 import type { Format } from '../format.ts';
@@ -10,7 +11,11 @@ import { LOBBY_POOL } from './boxes.ts';
 import { seatFromQueue } from './lineUp.ts';
 import { isLobbyOpenAtom, lineUpAtom, lobbySlice, openMatchGuard } from './lobby.ts';
 import { markingTeam, MATCH_ACTIONS } from './matchActions.ts';
-import { dropFromQueue, hasId } from './queue.ts';
+import { changeoverChores } from './night/changeover.ts';
+import { lackChores } from './night/lacks.ts';
+import { lobbyNews } from './night/news.ts';
+import { awaitedGuard, NO_CHECK, readyCheckSlice } from './night/readyCheck.ts';
+import { dropFromQueue } from './queue.ts';
 import { lobbyTermsAtom } from './requests.ts';
 import { seriesAtom, standingAs } from './series.ts';
 
@@ -22,7 +27,7 @@ function noteSwaps(context: Context, { seats }: Run, before: Match): void {
     if (!match || !left || !playerId || playerId === left.id) continue;
     if (rerolls) (match.benched ??= {})[left.id] = rerolls;
     if (context.get(lineUpAtom).some(hasId(left.id))) seatFromQueue(context, [{ playerId, replaces: left.id }]);
-    else dropFromQueue(context.draft, [playerId]);
+    else dropFromQueue(context, [playerId]);
   }
 }
 
@@ -43,6 +48,9 @@ export const LOBBY: Format = {
   outcomeGuard: openMatchGuard,
   needsOutcomes: true,
   outlastsClear: true,
+  waitGuard: awaitedGuard,
+  choresOf: (get, nowMs) => [...lackChores(get, nowMs), ...changeoverChores(get, nowMs)],
+  newsOf: lobbyNews,
   captionsOf(get, seats, terms) {
     const { lobby } = get(showAtom);
     // Cleared cards leave from the seats that they had.
@@ -62,6 +70,8 @@ export const LOBBY: Format = {
     if (before) return noteSwaps(context, run, before);
     const [{ get }, lobby] = [context, lobbySlice.of(context.draft)];
     lobby.sides = standingAs(get, run.terms.sides);
+    lobby.changeoverId = null;
+    context.draft[readyCheckSlice.name] = NO_CHECK;
     if (get(seriesAtom).champion !== null) lobby.series = [];
   },
   judged({ get, draft }, matchId) {

@@ -1,24 +1,19 @@
-// Changes to who has a seat in the next match. None of them moves anybody else across.
+// Changes to who has a seat in the next match. Only one that leaves seats empty may move somebody else across.
 import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, type Context } from '../../command.ts';
-import { LOBBY_SIZE, TEAM_SIZE, type Team } from '../../draw/seats.ts';
+import { LOBBY_SIZE, TEAM_SIZE, TEAMS, type Team } from '../../draw/seats.ts';
 import { EVENING_MS } from '../../play/bans.ts';
+import { addPlayer, draftRecord, enrolViewer } from '../../play/players/enrol.ts';
 import { findPlayer } from '../../play/players/findPlayer.ts';
-import {
-  addPlayer,
-  draftPlayer,
-  enrolViewer,
-  playerIdSchema,
-  playerNamed,
-  playersAtom,
-  viewerSchema,
-  type Player,
-} from '../../play/players/player.ts';
+import { playerIdSchema, viewerSchema, type Player } from '../../play/players/player.ts';
+import { hasId } from '../../play/players/player.ts';
 import { cleanPlayerName, isSameName, refusalOfNames } from '../../play/players/playerName.ts';
+import { playerNamed, playersAtom } from '../../play/players/players.ts';
 import { insist, refuse } from '../../refusal.ts';
 import { lineUpAtom, lobbySlice, placeSchema, presentAtom, type Place } from './lobby.ts';
-import { dropFromQueue, hasId, waitingAtom } from './queue.ts';
+import { callUp } from './night/readyCheck.ts';
+import { notePasses, dropFromQueue, waitingAtom } from './queue.ts';
 
 /** A newcomer has no team yet. */
 type Listed = Pick<Player, 'id' | 'name'> & { team?: Team };
@@ -36,17 +31,17 @@ function placesOf(players: readonly Listed[]): Place[] {
   });
 }
 
-function setLineUp({ draft }: Context, players: readonly Listed[]): void {
-  lobbySlice.of(draft).lineUp = placesOf(players);
+function setLineUp(context: Context, places: Place[]): void {
+  lobbySlice.of(context.draft).lineUp = places;
   dropFromQueue(
-    draft,
-    players.map(({ id }) => id),
+    context,
+    places.map(({ playerId }) => playerId),
   );
 }
 
 function changeLineUp(context: Context, players: readonly Listed[]): void {
   insist(refusalOfNames(players.map(({ id, name }) => context.get(playersAtom).get(id)?.name ?? name)));
-  setLineUp(context, players);
+  setLineUp(context, placesOf(players));
 }
 
 /** Whom a line of the list means: a known player, or a viewer in the queue by what chat calls them. */
@@ -57,7 +52,7 @@ export const playerListedAs = (get: Getter, name: string): Player | undefined =>
 function enrolTyped(context: Context, name: string): Player {
   const { get, nowMs } = context;
   const known = playerListedAs(get, name);
-  const player = draftPlayer(context, known?.id) ?? addPlayer(context, name);
+  const player = draftRecord(context, known?.id) ?? addPlayer(context, name);
   // Only a viewer's spelling is their own.
   if (player.identities.length === 0 && isSameName(player.name, name)) player.name = name;
   // What they said to the queue on another evening is over.
@@ -67,21 +62,41 @@ function enrolTyped(context: Context, name: string): Player {
 }
 
 /** Somebody who takes a free seat, or that of the player whom they `replace`. */
-const seatingSchema = v.object({ playerId: playerIdSchema, replaces: v.optional(playerIdSchema) });
+export const seatingSchema = v.object({ playerId: playerIdSchema, replaces: v.optional(playerIdSchema) });
 export type Seating = v.InferOutput<typeof seatingSchema>;
 
-/** Passes over those who have left the queue meanwhile, or for whom there is no seat. Gives how many it has seated. */
-export function seatFromQueue(context: Context, seatings: readonly Seating[]): number {
-  const players: Listed[] = [...context.get(lineUpAtom)];
-  const seated = seatings.filter(({ playerId, replaces }) => {
+/** Moves the last of the larger team across, until neither has two more than the other. */
+function evenOut(places: Place[]): void {
+  const [first = [], second = []] = TEAMS.map((own) => places.filter(({ team }) => team === own));
+  const [larger, smaller] = first.length > second.length ? [first, second] : [second, first];
+  for (const place of larger.slice(Math.ceil((larger.length + smaller.length) / 2)))
+    place.team = place.team === 0 ? 1 : 0;
+}
+
+/**
+ * Passes over those who have left the queue meanwhile, or for whom there is no seat, and gives the ids of those whom it has seated.
+ * The `leaving` lose their seats even if nobody takes them, and the teams are then evened out.
+ */
+export function seatFromQueue(
+  context: Context,
+  seatings: readonly Seating[],
+  leaving: readonly string[] = [],
+): string[] {
+  const isReplaced = (id: string): boolean => seatings.some(({ replaces }) => replaces === id);
+  const lineUp = context.get(lineUpAtom);
+  const players: Listed[] = lineUp.filter(({ id }) => isReplaced(id) || !leaving.includes(id));
+  const seatedIds = seatings.flatMap(({ playerId, replaces }) => {
     const player = context.get(waitingAtom).find(hasId(playerId));
     const [place, replaced] = [players.findIndex(hasId(replaces)), players.find(hasId(replaces))];
-    if (!player || players.some(hasId(playerId))) return false;
-    if (replaced) return (players[place] = { ...replaced, id: player.id, name: player.name });
-    return players.length < LOBBY_SIZE && players.push(player);
+    if (!player || players.some(hasId(playerId)) || (!replaced && players.length >= LOBBY_SIZE)) return [];
+    players[replaced ? place : players.length] = { ...replaced, id: player.id, name: player.name };
+    return playerId;
   });
-  if (seated.length > 0) setLineUp(context, players);
-  return seated.length;
+  const places = placesOf(players.filter(({ id }) => !leaving.includes(id)));
+  if (places.length < lineUp.length) evenOut(places);
+  if (seatedIds.length + leaving.length > 0) setLineUp(context, places);
+  notePasses(context, seatedIds);
+  return seatedIds;
 }
 
 export const LINE_UP_COMMANDS = [
@@ -119,8 +134,9 @@ export const LINE_UP_COMMANDS = [
       const { get, nowMs } = context;
       const name = cleanPlayerName(typeof who === 'string' ? who : who.name) || refuse('name-missing');
       const player = typeof who === 'string' ? enrolTyped(context, name) : enrolViewer(context, who);
+      if (get(playersAtom).get(player.id)?.isBlocked) refuse('viewer-blocked');
       if (get(presentAtom).some(hasId(player.id))) refuse('player-repeated', { name: player.name });
-      if (player.queued || typeof who !== 'string') player.queued = { at: nowMs, hasLeft: false };
+      if (player.queued || typeof who !== 'string') player.queued = { ...player.queued, at: nowMs, hasLeft: false };
       if (!get(lineUpAtom).some(hasId(player.id))) changeLineUp(context, [...get(lineUpAtom), player]);
     },
     { undo: 'play' },
@@ -129,7 +145,9 @@ export const LINE_UP_COMMANDS = [
     'seat-viewers',
     { seatings: v.array(seatingSchema) },
     ({ seatings }, context) => {
-      if (seatFromQueue(context, seatings) === 0) refuse('queue-empty');
+      const seated = seatFromQueue(context, seatings);
+      if (seated.length === 0) refuse('queue-empty');
+      callUp(context, seated);
     },
     { undo: 'play' },
   ),

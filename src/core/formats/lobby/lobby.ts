@@ -4,15 +4,19 @@ import { SEAT_CARDS, teamSchema, type Team } from '../../draw/seats.ts';
 import type { Guard } from '../../play/guards.ts';
 import { sidesSchema, type Match, type Seat, type Seated, type Sides } from '../../play/match.ts';
 import { modeAtom } from '../../play/mode.ts';
-import { playerIdSchema, playersAtom, type Player } from '../../play/players/player.ts';
+import { playerIdSchema, type Player } from '../../play/players/player.ts';
+import { playersAtom } from '../../play/players/players.ts';
 import { RESULTS } from '../../play/result.ts';
 import { countSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
+import { steadyAtom } from '../../steady.ts';
 
 export const lobbySettingsSchema = v.object({
   cardsEach: v.picklist([1, SEAT_CARDS]),
   /** For each player in each match. Null is no limit. */
   mostRerolls: v.nullable(countSchema),
+  /** How many cards each player may have drawn again in a match because they lack them. */
+  mostLacks: v.optional(countSchema, 2),
   /** Null is a series that never ends by itself. */
   bestOf: v.nullable(v.pipe(countSchema, v.minValue(1))),
   /** Whether a character that was played is out for the rest of the series. */
@@ -38,12 +42,15 @@ export const lobbySlice = defineSlice({
     sides: sidesSchema,
     /** The ids of the matches that have been won in this series. */
     series: v.array(v.string()),
+    /** The id of the Next match that has yet to be drawn. */
+    changeoverId: v.optional(v.nullable(v.string()), null),
   }),
   initial: {
-    settings: { cardsEach: SEAT_CARDS, mostRerolls: null, bestOf: null, noRepeats: false },
+    settings: { cardsEach: SEAT_CARDS, mostRerolls: null, mostLacks: 2, bestOf: null, noRepeats: false },
     lineUp: [],
     sides: FIRST_SIDES,
     series: [],
+    changeoverId: null,
   },
   undo: 'exact',
 });
@@ -61,7 +68,7 @@ export interface Entrant extends Player {
 const placesAtom = atom((get) => get(lobbySlice.atom).lineUp);
 
 /** The first team, and then the second. */
-export const lineUpAtom = atom((get): Entrant[] =>
+export const lineUpAtom = steadyAtom((get): Entrant[] =>
   get(placesAtom)
     .flatMap(({ playerId, team }) => {
       const player = get(playersAtom).get(playerId);
@@ -71,7 +78,10 @@ export const lineUpAtom = atom((get): Entrant[] =>
 );
 
 /** A viewer who has left keeps the seat until it is filled, so that no step of Undo's is outdated. No draw has them. */
-export const hasLeft = ({ queued }: Player): boolean => queued?.hasLeft ?? false;
+export const hasLeft = ({ queued, isBlocked }: Player): boolean => Boolean(queued?.hasLeft || isBlocked);
+
+/** Whether a player has come by chat, and so takes turns with the others. One whom the streamer has typed stays. */
+export const isViewer = ({ queued }: Player): boolean => queued !== undefined;
 
 export const presentAtom = atom((get) => get(lineUpAtom).filter((player) => !hasLeft(player)));
 

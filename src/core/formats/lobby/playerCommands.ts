@@ -1,29 +1,39 @@
 import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { defineCommand, type Context } from '../../command.ts';
+import { defineCommand } from '../../command.ts';
 import { busyGuard } from '../../play/guards.ts';
-import { draftPlayer, playerIdSchema, playerNamed, playersAtom, type Player } from '../../play/players/player.ts';
+import { draftPlayer } from '../../play/players/enrol.ts';
+import { playerIdSchema, type Player } from '../../play/players/player.ts';
+import { hasId } from '../../play/players/player.ts';
 import { cleanPlayerName, refusalOfNames } from '../../play/players/playerName.ts';
+import { playerNamed, playersAtom } from '../../play/players/players.ts';
 import { RESULTS, resultSlice } from '../../play/result.ts';
 import { insist, refuse, type Refusal } from '../../refusal.ts';
 import { findRoster } from '../../roster/rosterCommands.ts';
-import { companyAtom, lobbyRunAtom } from './company.ts';
-import { drawnSeatsAtom, lockedIdsAtom } from './lobby.ts';
-import { hasId } from './queue.ts';
-
-const toEdit = (context: Context, id: string): Player =>
-  draftPlayer(context, context.get(playersAtom).get(id)?.id) ?? refuse('player-unknown', { name: id.slice(1) });
+import { lobbyRunAtom } from './company.ts';
+import { drawnSeatsAtom, lineUpAtom, lockedIdsAtom } from './lobby.ts';
+import { waitingAtom } from './queue.ts';
 
 export const aboutPlayer = (get: Getter, code: Refusal['code'], id = ''): Refusal => ({
   code,
   values: { name: get(playersAtom).get(id)?.name ?? '' },
 });
 
-/** Two players cannot be one if both are here, or if chat knows each of them. */
+/** Whether a player has a seat in the next match, or in the latest. */
+export const isInPlay = (get: Getter, id: string): boolean =>
+  get(lineUpAtom).some(hasId(id)) ||
+  [...get(drawnSeatsAtom), ...(get(lobbyRunAtom)?.seats ?? [])].some(({ player }) => player?.id === id);
+
+/** Two players cannot be taken for one if both are here, or if chat knows each of them. */
 export function couldBeSame(get: Getter, player: Player, other: Player): boolean {
-  const here = [...get(companyAtom).players, ...get(drawnSeatsAtom).map((seat) => seat.player)];
-  const isDrawn = get(lobbyRunAtom)?.seats.some((seat) => seat.player?.id === other.id);
-  return !isDrawn && !here.some(hasId(other.id)) && [player, other].some(({ identities }) => identities.length === 0);
+  const isHere = isInPlay(get, other.id) || get(waitingAtom).some(hasId(other.id));
+  return !isHere && [player, other].some(({ identities }) => identities.length === 0);
+}
+
+/** Both are drafts. */
+export function mergeInto(stays: Player, goes: Player): void {
+  goes.mergedInto = stays.id;
+  if (goes.rosterId) stays.rosterId ??= goes.rosterId;
 }
 
 export const lockRefusal = (get: Getter, playerId: string | undefined): Refusal | null =>
@@ -40,12 +50,11 @@ export const PLAYER_COMMANDS = [
     ({ playerId, name: typed }, context) => {
       const name = cleanPlayerName(typed) || refuse('name-missing');
       insist(refusalOfNames([name]));
-      const [player, other] = [toEdit(context, playerId), playerNamed(context.get, name)];
+      const [player, other] = [draftPlayer(context, playerId), playerNamed(context.get, name)];
       if (other && other.id !== player.id) {
         const whole = context.get(playersAtom).get(playerId) ?? player;
         if (!couldBeSame(context.get, whole, other)) refuse('player-repeated', { name });
-        toEdit(context, other.id).mergedInto = player.id;
-        if (other.rosterId) player.rosterId ??= other.rosterId;
+        mergeInto(player, draftPlayer(context, other.id));
       }
       player.name = name;
     },
@@ -55,7 +64,7 @@ export const PLAYER_COMMANDS = [
     'set-player-roster',
     { playerId: playerIdSchema, rosterId: v.nullable(v.string()) },
     ({ playerId, rosterId }, context) => {
-      const player = toEdit(context, playerId);
+      const player = draftPlayer(context, playerId);
       if (rosterId === null) delete player.rosterId;
       else player.rosterId = findRoster(context.get, rosterId).id;
     },

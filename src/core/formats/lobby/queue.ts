@@ -1,131 +1,131 @@
+// Who is waiting for a seat, and in which order they get one.
 import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { defineCommand, fieldsOf } from '../../command.ts';
+import type { Context } from '../../command.ts';
 import { shuffled } from '../../draw/chance.ts';
-import { LIMITS } from '../../limits.ts';
+import { LOBBY_SIZE } from '../../draw/seats.ts';
 import type { PlanContext } from '../../play/action.ts';
 import { EVENING_MS } from '../../play/bans.ts';
 import { playerIn } from '../../play/match.ts';
 import { logSlice, matchesAfter } from '../../play/matchLog.ts';
-import {
-  draftPlayer,
-  enrolViewer,
-  playerIdSchema,
-  playerOfViewer,
-  playersAtom,
-  viewerSchema,
-  type Player,
-  type Viewer,
-} from '../../play/players/player.ts';
-import { insist, refuse, type Refusal } from '../../refusal.ts';
-import { timeSchema } from '../../schemas.ts';
-import { defineSlice, type State } from '../../slice.ts';
-import { hasLeft, isLobbyOpenAtom, lineUpAtom, presentAtom } from './lobby.ts';
+import { hasId, playerIdSchema, type Player } from '../../play/players/player.ts';
+import { playersAtom } from '../../play/players/players.ts';
+import { countSchema, timeSchema } from '../../schemas.ts';
+import { defineSlice } from '../../slice.ts';
+import { hasLeft, lineUpAtom } from './lobby.ts';
 
-const settingsSchema = v.object({ isOpen: v.boolean(), order: v.picklist(['arrival', 'lot']) });
+/** Whoever is among the longest waiting and has been passed over so often goes before all who are favoured. */
+const MOST_PASSES = 2;
 
+export const SUBSCRIBER_RULES = ['equal', 'first', 'only'] as const;
+
+export const queueSettingsSchema = v.object({
+  isOpen: v.boolean(),
+  order: v.picklist(['arrival', 'lot']),
+  subscribers: v.optional(v.picklist(SUBSCRIBER_RULES), 'equal'),
+});
+
+/** A viewer changes only `waiting`, so nothing that they do outdates a step of Undo's. */
 export const queueSlice = defineSlice({
   name: 'queue',
   schema: v.object({
-    ...settingsSchema.entries,
+    ...queueSettingsSchema.entries,
     /** By the id of each `!join`, so that Undo can put one back whoever has joined since, the same viewer included. */
     waiting: v.record(v.string(), v.object({ playerId: playerIdSchema, joinedAt: timeSchema })),
+    /** When each went back to the queue from a seat. That holds for the evening, and until their next `!join` or `!leave`. */
+    rejoined: v.optional(v.record(playerIdSchema, timeSchema), {}),
+    /** The tickets that the streamer has put in order. They go first. */
+    front: v.optional(v.array(v.string()), []),
+    passes: v.optional(v.record(v.string(), countSchema), {}),
   }),
-  initial: { isOpen: true, order: 'arrival', waiting: {} },
+  initial: { isOpen: true, order: 'arrival', subscribers: 'equal', waiting: {}, rejoined: {}, front: [], passes: {} },
   undo: 'exact',
 });
 
-export const JOIN_WORD = { name: 'join', isForEveryone: true } as const;
-
-export const hasId =
-  (id: string | undefined) =>
-  (player: { id: string }): boolean =>
-    player.id === id;
-
-export function dropFromQueue(draft: State, playerIds: readonly string[]): void {
-  const { waiting } = queueSlice.of(draft);
-  for (const [key, { playerId }] of Object.entries(waiting)) if (playerIds.includes(playerId)) delete waiting[key];
+interface Ticket {
+  id: string;
+  player: Player;
+  joinedAt: number;
+  /** Whether they have been in a match this evening. */
+  hasPlayed: boolean;
 }
 
-/** Who is waiting for a seat, in the order of their arrival. Whatever Undo has put back, nobody is in two places. */
-export const waitingAtom = atom((get): Player[] => {
-  const joined = Object.values(get(queueSlice.atom).waiting)
-    .sort((a, b) => a.joinedAt - b.joinedAt)
-    .flatMap(({ playerId }) => get(playersAtom).get(playerId) ?? []);
-  return [...new Set(joined)].filter((player) => !hasLeft(player) && !get(lineUpAtom).some(hasId(player.id)));
+/** Later than all before it, so that no two tickets are equally old. */
+export const lastJoinedAtAtom = atom((get) => {
+  const { waiting, rejoined } = get(queueSlice.atom);
+  return Math.max(0, ...Object.values(waiting).map(({ joinedAt }) => joinedAt), ...Object.values(rejoined));
 });
 
-/** Makes the test for who has been in a match this evening. `at` is on the wall clock. */
-export function hasPlayedBy(get: Getter, at: number): (player: Player) => boolean {
-  const seats = matchesAfter(get(logSlice.atom), at - EVENING_MS).flatMap((match) => match.seats);
-  const ids = new Set(seats.map((seat) => playerIn(seat, get(playersAtom))?.id));
-  return ({ id }) => ids.has(id);
+/** In the order of their arrival. Whatever Undo has put back, nobody is in two places. */
+const arrivalsAtom = atom((get): Ticket[] => {
+  const [{ waiting, rejoined }, players] = [get(queueSlice.atom), get(playersAtom)];
+  const eveningBeganAt = get(lastJoinedAtAtom) - EVENING_MS;
+  const seats = matchesAfter(get(logSlice.atom), eveningBeganAt).flatMap((match) => match.seats);
+  const played = new Set(seats.map((seat) => playerIn(seat, players)?.id));
+  const placed = new Set(get(lineUpAtom).map(({ id }) => id));
+  const returns = Object.entries(rejoined).flatMap(([playerId, joinedAt]) =>
+    joinedAt >= Math.max(eveningBeganAt, players.get(playerId)?.queued?.at ?? 0)
+      ? { id: `back/${joinedAt}`, playerId, joinedAt }
+      : [],
+  );
+  return [...Object.entries(waiting).map(([id, ticket]) => ({ id, ...ticket })), ...returns]
+    .sort((a, b) => a.joinedAt - b.joinedAt)
+    .flatMap(({ id, playerId, joinedAt }) => {
+      const player = players.get(playerId);
+      if (!player || hasLeft(player) || placed.has(player.id)) return [];
+      placed.add(player.id);
+      return { id, player, joinedAt, hasPlayed: played.has(player.id) };
+    });
+});
+
+/** The lowest goes first. Chance decides only among those of one rank from 0 up. */
+function rankOf(get: Getter, { id, player, hasPlayed }: Ticket): number {
+  const { front, passes, subscribers } = get(queueSlice.atom);
+  if (front.includes(id)) return front.indexOf(id) - front.length - 1;
+  if ((passes[id] ?? 0) >= MOST_PASSES) return -1;
+  return (subscribers !== 'equal' && !player.queued?.isSubscriber ? 2 : 0) + Number(hasPlayed);
 }
 
-/** The queue in the order in which it gets seats: by arrival or by lot, and those who have not played first. */
-export function nextInQueue(get: Getter, { at, random }: PlanContext): Player[] {
-  const hasPlayed = hasPlayedBy(get, at);
-  const waiting = get(queueSlice.atom).order === 'lot' ? shuffled(get(waitingAtom), random) : get(waitingAtom);
-  return [...waiting.filter((player) => !hasPlayed(player)), ...waiting.filter(hasPlayed)];
+/** In the order in which they get seats, as far as that is not by lot. */
+export const ticketsAtom = atom((get) =>
+  get(arrivalsAtom)
+    .map((ticket) => ({ ...ticket, rank: rankOf(get, ticket) }))
+    .sort((a, b) => a.rank - b.rank),
+);
+
+export const waitingAtom = atom((get): Player[] => get(ticketsAtom).map(({ player }) => player));
+
+/** Those at the head of the queue whose turn no lot can change. */
+export const certainAtom = atom((get): Player[] =>
+  get(ticketsAtom).flatMap(({ player, rank }) => (rank < 0 || get(queueSlice.atom).order !== 'lot' ? player : [])),
+);
+
+export function nextInQueue(get: Getter, { random }: PlanContext): Player[] {
+  const byLot = shuffled(get(ticketsAtom).slice(get(certainAtom).length), random).sort((a, b) => a.rank - b.rank);
+  return [...get(certainAtom), ...byLot.map(({ player }) => player)];
 }
 
-/** The player that a viewer is, if they have a seat or are waiting for one. */
-const placed = (get: Getter, viewer: Viewer): Player | undefined =>
-  [...get(presentAtom), ...get(waitingAtom)].find(hasId(playerOfViewer(get, viewer)?.id));
-
-/** Other bots use `!join` too, so it counts only while the lobby is on. */
-export function joinRefusal(get: Getter, viewer: Viewer | undefined): Refusal | null {
-  if (!get(queueSlice.atom).isOpen || !get(isLobbyOpenAtom)) return { code: 'queue-closed' };
-  if (!viewer?.name) return { code: 'name-missing' };
-  if (get(waitingAtom).length >= LIMITS.queueSize) return { code: 'queue-full', values: { most: LIMITS.queueSize } };
-  const known = placed(get, viewer);
-  // A seat that was typed under their name becomes theirs.
-  return known?.identities.length ? { code: 'player-repeated', values: { name: known.name } } : null;
+/** Takes away the tickets that viewers have taken themselves. */
+export function dropTickets({ get, draft }: Context, playerIds: readonly string[]): void {
+  for (const [key, { playerId }] of Object.entries(get(queueSlice.atom).waiting))
+    if (playerIds.includes(get(playersAtom).get(playerId)?.id ?? playerId)) delete queueSlice.of(draft).waiting[key];
 }
 
-/** A seat that was typed is nobody's to leave until its viewer has turned up. */
-export const leaverOf = (get: Getter, viewer: Viewer | undefined): Player | undefined => {
-  const player = viewer && placed(get, viewer);
-  return player?.identities.length ? player : undefined;
-};
+/** For a step of the streamer's. It also clears away what is left of those who have gone. */
+export function dropFromQueue(context: Context, playerIds: readonly string[]): void {
+  dropTickets(context, playerIds);
+  const queue = queueSlice.of(context.draft);
+  const staying = context.get(arrivalsAtom).filter(({ player }) => !playerIds.includes(player.id));
+  for (const [playerId, at] of Object.entries(queue.rejoined))
+    if (!staying.some(hasId(`back/${at}`))) delete queue.rejoined[playerId];
+  for (const id of Object.keys(queue.passes)) if (!staying.some(hasId(id))) delete queue.passes[id];
+}
 
-export const QUEUE_COMMANDS = [
-  // What viewers do is theirs, and no step for the streamer's Undo.
-  defineCommand(
-    'join-queue',
-    { viewer: viewerSchema },
-    ({ viewer }, context) => {
-      const { get, draft, id, nowMs } = context;
-      insist(joinRefusal(get, viewer));
-      const player = enrolViewer(context, viewer);
-      if (get(presentAtom).some(hasId(player.id))) return;
-      player.queued = { at: nowMs, hasLeft: false };
-      // One whose seat is still there has it back.
-      if (get(lineUpAtom).some(hasId(player.id))) return;
-      const afterOthers = Object.values(get(queueSlice.atom).waiting).map(({ joinedAt }) => joinedAt + 1);
-      queueSlice.of(draft).waiting[id] = { playerId: player.id, joinedAt: Math.max(nowMs, ...afterOthers) };
-    },
-    { undo: 'skips' },
-  ),
-  defineCommand(
-    'leave-queue',
-    { playerId: playerIdSchema },
-    ({ playerId }, context) => {
-      (draftPlayer(context, playerId) ?? refuse('not-in-queue')).queued = { at: context.nowMs, hasLeft: true };
-      dropFromQueue(context.draft, [playerId]);
-    },
-    { undo: 'skips' },
-  ),
-  defineCommand(
-    'drop-from-queue',
-    { playerIds: v.array(playerIdSchema) },
-    ({ playerIds }, { draft }) => dropFromQueue(draft, playerIds),
-    { undo: 'play' },
-  ),
-  defineCommand(
-    'set-queue',
-    { settings: v.partial(settingsSchema) },
-    ({ settings }, { draft }) => void Object.assign(queueSlice.of(draft), settings),
-    { replaces: ({ settings }, get) => fieldsOf(get(queueSlice.atom), settings) },
-  ),
-] as const;
+/** Counts a pass for each of the longest waiting who has come before one of those who now get seats. */
+export function notePasses({ get, draft }: Context, seatedIds: readonly string[]): void {
+  const isSeated = ({ player }: Ticket): boolean => seatedIds.includes(player.id);
+  const before = get(arrivalsAtom).slice(0, get(arrivalsAtom).map(isSeated).lastIndexOf(true) + 1);
+  const { passes } = queueSlice.of(draft);
+  for (const { id } of before.filter((ticket) => !isSeated(ticket)).slice(0, LOBBY_SIZE))
+    passes[id] = (passes[id] ?? 0) + 1;
+}

@@ -10,7 +10,7 @@ import type { DrawRequest, PlannedSeat } from '../../play/planRun.ts';
 import type { Player } from '../../play/players/player.ts';
 import type { Refusal } from '../../refusal.ts';
 import { catalogAtom, currentRosterAtom } from '../../roster/library.ts';
-import { boxOf, drawableIn, explainFault } from './boxes.ts';
+import { boxOf, drawableFor, explainFault, isLackedBy, playerWithId } from './boxes.ts';
 import {
   drawnSeatsAtom,
   lobbyMatchAtom,
@@ -41,9 +41,9 @@ export function requestOf(get: Getter, wanted: WantedSeat[] | Refusal, amends: b
   if ('code' in wanted) return wanted;
   const seats: PlannedSeat[] = [];
   for (const { places, passed, ...seat } of wanted) {
-    const box = boxOf(get, seat.player.id);
-    if (box === undefined) return aboutPlayer(get, 'player-roster-gone', seat.player.id);
-    const pool = drawableIn(get, box);
+    const player = playerWithId(get, seat.player.id);
+    if (boxOf(get, player) === undefined) return aboutPlayer(get, 'player-roster-gone', seat.player.id);
+    const pool = drawableFor(get, player);
     seats.push({
       ...seat,
       places: places.map((id) => get(catalogAtom).get(id ?? '') ?? null),
@@ -71,9 +71,9 @@ const seatsAsDrawn = (get: Getter): WantedSeat[] =>
 
 const isLocked = (get: Getter, { player }: WantedSeat): boolean => get(lockedIdsAtom).includes(player.id);
 
-/** Whether a card that is to stay is one that the player's own box lacks. */
+/** Whether a card that is to stay is one that the player lacks. */
 const isLacked = (get: Getter, { player }: Pick<WantedSeat, 'player'>, id: string | null): boolean =>
-  boxOf(get, player.id)?.members.includes(id ?? '') === false;
+  id !== null && isLackedBy(get, playerWithId(get, player.id), id);
 
 function refusalOfTeams(get: Getter): Refusal | null {
   const players = get(presentAtom);
@@ -103,23 +103,26 @@ function seatsForMatch(get: Getter): WantedSeat[] | Refusal {
 
 export const newMatchAtom = atom((get) => refusalOfTeams(get) ?? requestOf(get, seatsForMatch(get), false));
 
-/** Draws some of one seat's cards again. In a mirror match the opposite seat's go with them. */
-function redrawing(get: Getter, seats: WantedSeat[], seat: number, cards: readonly number[]): WantedSeat[] | Refusal {
+/** Frees some of one seat's places. In a mirror match the opposite seat's go with them. */
+function freeing(get: Getter, seats: WantedSeat[], seat: number, cards: readonly number[]): WantedSeat[] {
   const opposite = oppositesOf(seats.map(({ player }) => player))[seat];
   const isMirrored = get(rulesInForceAtom).sides === 'mirrored';
-  const changes = (place: number): boolean =>
-    cards.length > 0 && (place === seat || (isMirrored && place === opposite));
-  const locked = seats.find((own, place) => changes(place) && isLocked(get, own));
-  if (locked) return aboutPlayer(get, 'player-locked', locked.player.id);
   return seats.map((own, place) =>
-    changes(place)
+    cards.length > 0 && (place === seat || (isMirrored && place === opposite))
       ? {
           ...own,
           places: own.places.map((id, card) => (cards.includes(card) ? null : id)),
-          passed: cards.flatMap((card) => own.places[card] ?? []),
+          passed: [...own.passed, ...cards.flatMap((card) => own.places[card] ?? [])],
         }
       : own,
   );
+}
+
+/** The same, unless that would change a locked player's cards. */
+function redrawing(get: Getter, seats: WantedSeat[], seat: number, cards: readonly number[]): WantedSeat[] | Refusal {
+  const freed = freeing(get, seats, seat, cards);
+  const locked = freed.find((own, place) => own !== seats[place] && isLocked(get, own));
+  return locked ? aboutPlayer(get, 'player-locked', locked.player.id) : freed;
 }
 
 const placesWhere = (places: WantedSeat['places'], holds: (id: string | null, card: number) => boolean): number[] =>
@@ -141,6 +144,18 @@ export function seatsForReroll(get: Getter, playerId: string | undefined, card?:
   return redrawing(get, seats, seat, cards);
 }
 
+/** Draws the cards again that their players lack. It uses no reroll, and no lock holds a card that cannot be played. */
+export const seatsWithout = (get: Getter, lacked: readonly { playerId: string; cardId: string }[]): WantedSeat[] =>
+  lacked.reduce((seats, { playerId, cardId }) => {
+    const seat = seats.findIndex(({ player }) => player.id === playerId);
+    return freeing(
+      get,
+      seats,
+      seat,
+      placesWhere(seats[seat]?.places ?? [], (id) => id === cardId),
+    );
+  }, seatsAsDrawn(get));
+
 /**
  * A newcomer takes over a seat of the open match, with the cards that their roster has. The others are drawn again. Null if
  * the player has no such seat.
@@ -152,9 +167,8 @@ export function seatsForSwap(get: Getter, playerId: string, queue: readonly Play
   if (!own) return null;
   const next = queue.find(({ id }) => !seats.some(({ player }) => player.id === id));
   if (!next) return aboutPlayer(get, 'player-in-match', queue[0]?.id);
-  const { members } = boxOf(get, next.id) ?? get(currentRosterAtom);
   const rerolls = get(lobbyMatchAtom)?.benched?.[next.id] ?? 0;
   seats[seat] = { ...own, player: { id: next.id, name: next.name, team: own.player.team }, rerolls };
-  const lacked = placesWhere(own.places, (id) => !members.includes(id ?? ''));
+  const lacked = placesWhere(own.places, (id) => isLackedBy(get, next, id ?? '', get(currentRosterAtom)));
   return redrawing(get, seats, seat, lacked);
 }

@@ -4,12 +4,13 @@ import * as v from 'valibot';
 import { sideNameSchema, teamSchema, TEAMS } from '../../draw/seats.ts';
 import { chatCommandOf, isChatOnAtom } from '../../play/chat/settings.ts';
 import { outcomeFor, playerIn, winnerOf, type Sides } from '../../play/match.ts';
-import { playersAtom } from '../../play/players/player.ts';
+import { playersAtom } from '../../play/players/players.ts';
 import { RESULTS } from '../../play/result.ts';
 import { countSchema } from '../../schemas.ts';
 import { lobbyRunAtom } from './company.ts';
 import { drawnSeatsAtom, isLobbyOpenAtom, lobbyMatchAtom, lobbySettingsAtom } from './lobby.ts';
-import { JOIN_WORD, queueSlice, waitingAtom } from './queue.ts';
+import { WORDS } from './night/words.ts';
+import { queueSlice, waitingAtom } from './queue.ts';
 import { NO_SERIES, seriesAtom, standingAs, winsOf } from './series.ts';
 
 export const scoreSchema = v.object({
@@ -25,6 +26,7 @@ export const scoreSchema = v.object({
   /** How many are waiting, while viewers can join. */
   queue: v.nullable(countSchema),
   joinWord: v.optional(v.string(), '!join'),
+  isForSubscribers: v.optional(v.boolean(), false),
 });
 export type Score = v.InferOutput<typeof scoreSchema>;
 
@@ -41,7 +43,7 @@ export const scoreAtom = atom((get): Score | null => {
   const [run, series, sides] = [get(lobbyRunAtom), get(seriesAtom), get(shownSidesAtom)];
   const isNewMatch = run !== null && !run.redraws;
   const { matches, champion } = isNewMatch && series.champion !== null ? NO_SERIES : series;
-  const [join, match] = [chatCommandOf(get, JOIN_WORD), get(lobbyMatchAtom)];
+  const [join, match] = [chatCommandOf(get, WORDS.join), get(lobbyMatchAtom)];
   const winners = matches.flatMap((own) =>
     own.seats.flatMap((seat) => (outcomeFor(own, seat) === 'won' ? playerIn(seat, get(playersAtom))?.id : [])),
   );
@@ -55,5 +57,6 @@ export const scoreAtom = atom((get): Score | null => {
     champion: TEAMS.find((team) => sides[team].id === champion) ?? null,
     queue: get(isChatOnAtom) && join.isOn && get(queueSlice.atom).isOpen ? get(waitingAtom).length : null,
     joinWord: join.word,
+    isForSubscribers: get(queueSlice.atom).subscribers === 'only',
   };
 });

@@ -1,27 +1,28 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import type { CommandOf } from '../../command.ts';
 import { below, shuffled } from '../../draw/chance.ts';
-import { LOBBY_SIZE } from '../../draw/seats.ts';
 import { sending, type Action, type Verb } from '../../play/action.ts';
 import { busyGuard, type Guard } from '../../play/guards.ts';
 import { planRun } from '../../play/planRun.ts';
-import { findPlayer, nameIn } from '../../play/players/findPlayer.ts';
-import { playersAtom } from '../../play/players/player.ts';
+import { candidatesFor, findPlayer, nameIn } from '../../play/players/findPlayer.ts';
+import { idsOf } from '../../play/players/player.ts';
+import { hasId } from '../../play/players/player.ts';
+import { playersAtom } from '../../play/players/players.ts';
 import type { DrawCommand } from '../../play/run.ts';
 import type { Refusal } from '../../refusal.ts';
 import { companyAtom } from './company.ts';
 import type { LINE_UP_COMMANDS } from './lineUp.ts';
-import { hasLeft, lineUpAtom, lockedIdsAtom, presentAtom, type Place } from './lobby.ts';
+import { hasLeft, isViewer, lineUpAtom, lockedIdsAtom, presentAtom, type Place } from './lobby.ts';
 import { LOBBY_WAYS, PLAYER_WAYS } from './matchActions.ts';
+import { nightSlice } from './night/settings.ts';
 import { aboutPlayer } from './playerCommands.ts';
-import { hasId, JOIN_WORD, joinRefusal, leaverOf, nextInQueue, waitingAtom, type QUEUE_COMMANDS } from './queue.ts';
+import { nextInQueue, waitingAtom } from './queue.ts';
+import type { QUEUE_COMMANDS } from './queueCommands.ts';
 import { requestOf, seatsForSwap } from './requests.ts';
 
 type Command = DrawCommand | CommandOf<typeof LINE_UP_COMMANDS | typeof QUEUE_COMMANDS>;
 
 const queueGuard: Guard = atom((get) => (get(waitingAtom).length > 0 ? null : { code: 'queue-empty' }));
-
-const idsOf = (players: readonly { id: string }[]): string[] => players.map(({ id }) => id);
 
 /** Takes the next of the queue, for each free seat (null) or in place of each player. */
 const seating = (seatsOf: (get: Getter) => (string | null)[], noSeat: Refusal): Verb<Command> => ({
@@ -37,26 +38,14 @@ const seating = (seatsOf: (get: Getter) => (string | null)[], noSeat: Refusal): 
 
 const freeSeats = (get: Getter): (string | null)[] => [
   ...idsOf(get(lineUpAtom).filter(hasLeft)),
-  ...Array<null>(LOBBY_SIZE - get(lineUpAtom).length).fill(null),
+  ...Array<null>(Math.max(0, get(nightSlice.atom).seatCount - get(lineUpAtom).length)).fill(null),
 ];
 
 const unlockedViewers = (get: Getter): string[] =>
-  idsOf(get(lineUpAtom).filter(({ id, queued }) => queued && !get(lockedIdsAtom).includes(id)));
+  idsOf(get(lineUpAtom).filter((player) => isViewer(player) && !get(lockedIdsAtom).includes(player.id)));
 
 /** Who sits where, and who is waiting. */
 export const SEAT_ACTIONS = {
-  join: {
-    chat: JOIN_WORD,
-    guard: (get, { viewer }) => joinRefusal(get, viewer),
-    plan: (_get, { viewer }) => (viewer ? { type: 'join-queue', viewer } : { code: 'name-missing' }),
-  },
-  leave: {
-    chat: { name: 'leave', isForEveryone: true },
-    plan(get, { viewer }) {
-      const player = leaverOf(get, viewer);
-      return player ? { type: 'leave-queue', playerId: player.id } : { code: 'not-in-queue' };
-    },
-  },
   'shuffle-teams': {
     ...LOBBY_WAYS,
     reward: 'between',
@@ -104,7 +93,7 @@ export const SEAT_ACTIONS = {
     chat: { name: 'addplayer' },
     plan(get, { name, viewer }) {
       if (name === undefined) return { type: 'add-player', who: viewer ?? '' };
-      const players = [...get(companyAtom).players, ...get(playersAtom).values()];
+      const players = [...get(companyAtom).players, ...candidatesFor(name, get(playersAtom))];
       return {
         type: 'add-player',
         who: findPlayer(name, { players, seats: [] }, viewer?.platform)?.name ?? nameIn(name),

@@ -1,7 +1,7 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import { cardsOf, playerIn, winnerOf, type Match, type Sides } from '../../play/match.ts';
 import { findMatches, logSlice } from '../../play/matchLog.ts';
-import { playersAtom } from '../../play/players/player.ts';
+import { playersAtom } from '../../play/players/players.ts';
 import type { Bar } from '../../play/pool.ts';
 import { lobbySettingsAtom, lobbySlice, presentAtom } from './lobby.ts';
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { defineCommand, fieldsOf } from '../../command.ts';
 import { LIMITS } from '../../limits.ts';
+import { hasId } from '../../play/players/player.ts';
 import { refuse } from '../../refusal.ts';
 import { cleanText } from '../../roster/cleanName.ts';
 import { fold } from '../../roster/fold.ts';
 import { lobbySettingsSchema, lobbySlice } from './lobby.ts';
-import { hasId } from './queue.ts';
 import { sidesAtom, swapped } from './series.ts';
 
 export const SERIES_COMMANDS = [

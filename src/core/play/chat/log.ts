@@ -3,7 +3,9 @@ import { defineCommand } from '../../command.ts';
 import { LIMITS } from '../../limits.ts';
 import { refusalSchema } from '../../refusal.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
-import { defineSlice } from '../../slice.ts';
+import { defineSlice, type State } from '../../slice.ts';
+import { viewerKeyOf, type Viewer } from '../players/player.ts';
+import { SHOWN_ANSWERS, shownAnswerSchema, shownAnswersSchema } from './answers.ts';
 import { chatSlice } from './settings.ts';
 import { PLATFORMS } from './source.ts';
 
@@ -28,8 +30,10 @@ export const chatLogSlice = defineSlice({
     next: countSchema,
     /** When each viewer who is still cooling down was last obeyed. */
     obeyedAt: v.record(v.string(), timeSchema),
+    /** The latest that no bot could give, the oldest first. */
+    answers: v.optional(shownAnswersSchema, []),
   }),
-  initial: { lines: {}, next: 0, obeyedAt: {} },
+  initial: { lines: {}, next: 0, obeyedAt: {}, answers: [] },
 });
 
 /** The platform and the viewer's id on it, which no object has as a key already. */
@@ -47,5 +51,23 @@ export const noteChat = defineCommand(
     for (const [viewer, at] of Object.entries(get(chatLogSlice.atom).obeyedAt))
       if (at + get(chatSlice.atom).viewerCooldownSeconds * 1000 <= nowMs) delete log.obeyedAt[viewer];
     if (coolsDown) log.obeyedAt[coolsDown] = nowMs;
+  },
+);
+
+/** Takes out all that names these viewers. */
+export function forgetInChatLog(draft: State, viewers: readonly Viewer[]): void {
+  const [log, names] = [chatLogSlice.of(draft), viewers.map(({ name }) => name)];
+  for (const [number, { viewerName }] of Object.entries(log.lines))
+    if (names.includes(viewerName)) delete log.lines[number];
+  for (const viewer of viewers) delete log.obeyedAt[viewerKeyOf(viewer)];
+  if (log.answers.some((answer) => answer.names.some((name) => names.includes(name)))) log.answers = [];
+}
+
+export const showAnswers = defineCommand(
+  'show-answers',
+  { answers: v.array(v.omit(shownAnswerSchema, ['at'])) },
+  ({ answers }, { get, draft, nowMs }) => {
+    const all = [...get(chatLogSlice.atom).answers, ...answers.map((answer) => ({ ...answer, at: nowMs }))];
+    chatLogSlice.of(draft).answers = all.slice(-SHOWN_ANSWERS);
   },
 );

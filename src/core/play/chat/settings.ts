@@ -5,13 +5,13 @@ import { migration } from '../../format.ts';
 import { refuse } from '../../refusal.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
-import { CHAT_RANKS, type ChatRank, type ChatSource } from './source.ts';
+import { CHAT_RANKS, type ChatRank, type ChatSource, type Platform } from './source.ts';
 
 /** An action's command in chat. */
 export interface ChatWord {
   /** It is typed after a `!`, until it is renamed. */
   name: string;
-  /** At first, and with no viewer's cooldown. Any other is for moderators. */
+  /** At first, and with no viewer's cooldown. It concerns only the viewer who types it. Any other is for moderators. */
   isForEveryone?: boolean;
   /** A free roll needs a free stage, keeps the cooldown, and gives way to a paid one. */
   isRoll?: boolean;
@@ -28,6 +28,9 @@ const settingsSchema = v.object({
   channel: v.string(),
   hasStreamerBot: v.boolean(),
   allowsPartners: v.boolean(),
+  repliesInChat: v.optional(v.boolean(), false),
+  /** Those answers that no bot gives. */
+  showsAnswers: v.optional(v.boolean(), true),
   /** Between two rolls, whoever asks. */
   cooldownSeconds: countSchema,
   viewerCooldownSeconds: countSchema,
@@ -40,6 +43,8 @@ const FIRST = {
   channel: '',
   hasStreamerBot: false,
   allowsPartners: false,
+  repliesInChat: false,
+  showsAnswers: true,
   cooldownSeconds: 30,
   viewerCooldownSeconds: 0,
   voteSeconds: 30,
@@ -79,6 +84,8 @@ export function chatCommandOf(get: Getter, { name, isForEveryone }: ChatWord): C
   return { word, isOn, rank };
 }
 
+export const wordOf = (get: Getter, chat: ChatWord): string => chatCommandOf(get, chat).word;
+
 export const nextRollAtAtom = atom((get) => {
   const { lastRollAt, cooldownSeconds } = get(chatSlice.atom);
   return (lastRollAt ?? -Infinity) + cooldownSeconds * 1000;
@@ -91,11 +98,14 @@ export const sourcesOnAtom = atom((get): Record<ChatSource, boolean> => {
 
 export const isChatOnAtom = atom((get) => Object.values(get(sourcesOnAtom)).includes(true));
 
-/** Chat clients append invisible characters to a repeated message. */
+/** Since when each platform has been heard without a break. No part of the state: only the host knows it. */
+export const heardSinceAtom = atom<Partial<Record<Platform, number>>>({});
+
+/** Chat clients append invisible characters, or a blank of Braille, to a repeated message. */
 export const plainText = (typed: string): string =>
   typed
     .normalize('NFKC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
     .trim();
 
 /** What stands before the channel in the addresses of its other pages. */

@@ -6,9 +6,14 @@ export type ChatSource = (typeof CHAT_SOURCES)[number];
 export const PLATFORMS = ['twitch', 'youtube', 'kick'] as const;
 export type Platform = (typeof PLATFORMS)[number];
 
+export const PLATFORMS_OF: Record<ChatSource, readonly Platform[]> = { twitch: ['twitch'], streamerBot: PLATFORMS };
+
 /** From the widest to the narrowest. Each includes those after it. */
 export const CHAT_RANKS = ['everyone', 'subscriber', 'vip', 'moderator', 'broadcaster'] as const;
 export type ChatRank = (typeof CHAT_RANKS)[number];
+
+export const reaches = (rank: ChatRank, least: ChatRank): boolean =>
+  CHAT_RANKS.indexOf(rank) >= CHAT_RANKS.indexOf(least);
 
 /** A source that has never answered is `not-found`. In every state but `off` it keeps trying. */
 export const CHAT_STATES = ['off', 'connecting', 'connected', 'reconnecting', 'not-found', 'wrong-password'] as const;
@@ -33,8 +38,22 @@ export interface ChatEvent {
   isFromPartner?: boolean;
 }
 
+/** What a source has that can write to chat too. */
+export interface ChatBot {
+  /** The keys of its own accounts. */
+  viewerKeys: string[];
+  /** Resolves with whether the line was taken. It is null while the bot may not write. */
+  say: ((platform: Platform, text: string) => Promise<boolean>) | null;
+}
+
+/** Whether a bot can write, and whether its latest line was taken. */
+export const REPLY_STATES = ['no-bot', 'no-login', 'ready', 'failed'] as const;
+export type ReplyState = (typeof REPLY_STATES)[number];
+
 export interface ChatListener {
   hear(event: ChatEvent): void;
+  /** It holds for as long as the source stays connected. */
+  setBot(bot: ChatBot): void;
   setState(state: ChatState): void;
 }
 

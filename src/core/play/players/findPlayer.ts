@@ -2,6 +2,7 @@ import { fold } from '../../roster/fold.ts';
 import type { Platform } from '../chat/source.ts';
 import type { Player } from './player.ts';
 import { isSameName } from './playerName.ts';
+import type { Players } from './players.ts';
 
 /** Among whom a player is looked for. */
 export interface Company {
@@ -15,19 +16,26 @@ const PUNCTUATION = /[,.:;!?、。،؟]+$/u;
 /** The name of somebody new. A mention is one word. */
 export const nameIn = (typed: string): string => /^\s*@(\S+)/.exec(typed)?.[1]?.replace(PUNCTUATION, '') ?? typed;
 
+const isMention = (typed: string): boolean => fold(typed).startsWith('@');
+
 /** The text as it is, and without the punctuation after it. A mention may also have any talk after it. */
-function readingsOf(text: string, isMention: boolean): string[] {
+function readingsOf(typed: string): string[] {
+  const text = fold(typed).replace(/^[@ ]+/, '');
   const words = text.split(' ');
-  const starts = isMention ? words.map((_, dropped) => words.slice(0, words.length - dropped).join(' ')) : [text];
+  const starts = isMention(typed)
+    ? words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '))
+    : [text];
   return starts.flatMap((start) => [start, start.replace(PUNCTUATION, '')]);
 }
+
+/** All those whom a text could mean, so that `findPlayer` need not look through everyone. */
+export const candidatesFor = (typed: string, players: Players): Player[] => readingsOf(typed).flatMap(players.goingBy);
 
 /**
  * The one way from a text to a player, for chat, rewards and remote calls: by name, login, @mention or seat. A mention means
  * a viewer of the `platform` that it was typed on before anybody else.
  */
 export function findPlayer(typed: string, { players, seats }: Company, platform?: Platform): Player | undefined {
-  const isMention = fold(typed).startsWith('@');
   const shownAs = (text: string): Player | undefined => players.find(({ name }) => isSameName(name, text));
   const inChatAs = (text: string, on?: Platform): Player | undefined =>
     players.find(({ identities }) =>
@@ -36,8 +44,8 @@ export function findPlayer(typed: string, { players, seats }: Company, platform?
           (on ?? own.platform) === own.platform && [own.login, own.name].some((as) => as && isSameName(as, text)),
       ),
     );
-  for (const text of readingsOf(fold(typed).replace(/^[@ ]+/, ''), isMention)) {
-    const mentioned = isMention && platform ? inChatAs(text, platform) : undefined;
+  for (const text of readingsOf(typed)) {
+    const mentioned = isMention(typed) && platform ? inChatAs(text, platform) : undefined;
     const found = mentioned ?? shownAs(text) ?? inChatAs(text) ?? seats[/^\d$/.test(text) ? Number(text) - 1 : -1];
     if (found) return found;
   }

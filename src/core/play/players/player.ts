@@ -1,13 +1,13 @@
-import { atom, type Getter } from 'jotai/vanilla';
+import crc32 from 'crc-32';
 import * as v from 'valibot';
-import type { Context } from '../../command.ts';
-import { oncePer } from '../../oncePer.ts';
-import { nameSchema } from '../../roster/character.ts';
+import { migration } from '../../format.ts';
+import { LIMITS } from '../../limits.ts';
+import { idSchema, nameSchema } from '../../roster/character.ts';
 import { fold } from '../../roster/fold.ts';
 import { checkedOnce, timeSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
 import { PLATFORMS, type ChatEvent } from '../chat/source.ts';
-import { numberedName, viewerNameOf } from './playerName.ts';
+import { viewerNameOf } from './playerName.ts';
 
 /** Somebody in chat. The name is the one that their platform shows. */
 export const viewerSchema = v.object({
@@ -25,6 +25,9 @@ export const viewerOf = ({ platform, viewerId, login, viewerName }: ChatEvent): 
   name: viewerNameOf(viewerName),
 });
 
+/** One viewer of one platform, whichever source brings them. */
+export const viewerKeyOf = ({ platform, id }: Pick<Viewer, 'platform' | 'id'>): string => `${platform}:${id}`;
+
 /** The mark keeps an id from being a character's, or from meaning anything to an object. */
 export const playerIdSchema = v.pipe(v.string(), v.startsWith('@'));
 
@@ -33,93 +36,67 @@ const playerSchema = v.object({
   /** The one that is shown. */
   name: nameSchema,
   identities: v.array(viewerSchema),
-  /** The roster that is their box. */
+  /** The one to look for in the game's room. */
+  gameName: v.optional(v.string()),
+  /** The box that they have brought. It goes before a roster. */
+  boxCode: v.optional(v.string()),
+  /** The roster that the streamer has chosen as their box. */
   rosterId: v.optional(v.string()),
+  /** The characters that they are never dealt, whatever they are drawn from. */
+  lacks: v.optional(v.pipe(v.array(idSchema), v.maxLength(LIMITS.lackedUnits))),
   /** Their latest `!join` or `!leave`. One whom the streamer has typed has none. */
-  queued: v.optional(v.object({ at: timeSchema, hasLeft: v.boolean() })),
+  queued: v.optional(
+    v.object({
+      at: timeSchema,
+      hasLeft: v.boolean(),
+      platform: v.optional(v.picklist(PLATFORMS)),
+      isSubscriber: v.optional(v.boolean()),
+    }),
+  ),
+  isBlocked: v.optional(v.boolean()),
   /** The player whom this one has turned out to be. Its id then stands for theirs. */
   mergedInto: v.optional(playerIdSchema),
+  /** Only the id and the name are left, so that no newcomer of that name gets their matches. */
+  isForgotten: v.optional(v.boolean()),
 });
 export type Player = v.InferOutput<typeof playerSchema>;
 
-/** Undo takes back what the streamer has edited. A record itself stays, and so does what its viewer has done. */
-const EDITED_FIELDS: unknown[] = ['name', 'rosterId', 'mergedInto'] satisfies (keyof Player)[];
+/** The account that a player is spoken to on: the one that they last joined from. */
+export const accountOf = ({ identities, queued }: Player): Viewer | undefined =>
+  identities.find(({ platform }) => platform === queued?.platform) ?? identities[0];
 
-/** Everyone who has ever had a seat or been in the queue. */
-export const playersSlice = defineSlice({
-  name: 'players',
-  schema: v.object({ byId: v.record(playerIdSchema, checkedOnce(playerSchema)) }),
-  initial: { byId: {} },
-  undo: 'exact',
-  undoes: ([, , , field]) => EDITED_FIELDS.includes(field),
-});
+export const hasId =
+  (id: string | undefined) =>
+  (player: { id: string }): boolean =>
+    player.id === id;
 
-export type Players = ReadonlyMap<string, Player>;
-
-const nameKeyOf = oncePer(({ name }: Player) => fold(name));
-
-/** By id. No two have the same name: where Undo has brought back one that was taken meanwhile, the later gets a number. */
-export const playersAtom = atom((get): Players => {
-  const { byId } = get(playersSlice.atom);
-  const players = new Map<string, Player>();
-  const [live, merged] = [false, true].map((isMerged) =>
-    Object.values(byId).filter(({ mergedInto = '' }) => mergedInto in byId === isMerged),
-  ) as [Player[], Player[]];
-  const [taken, given] = [new Set(live.map(nameKeyOf)), new Set<string>()];
-  for (const own of live) {
-    const isFree = (name: string): boolean => !taken.has(fold(name)) && !given.has(fold(name));
-    const player = given.has(nameKeyOf(own)) ? { ...own, name: numberedName(own.name, isFree) } : own;
-    given.add(nameKeyOf(player));
-    players.set(own.id, player);
-  }
-  const heirOf = (player: Player): Player => {
-    const heir = byId[player.mergedInto ?? ''];
-    return heir ? heirOf(heir) : (players.get(player.id) ?? player);
-  };
-  for (const player of merged) {
-    const heir = heirOf(player);
-    players.set(heir.id, { ...heir, identities: [...heir.identities, ...player.identities] });
-  }
-  for (const player of merged) players.set(player.id, heirOf(player));
-  return players;
-});
-
-const byNameAtom = atom((get) => new Map([...get(playersAtom).values()].map((player) => [nameKeyOf(player), player])));
-
-export const playerNamed = (get: Getter, name: string): Player | undefined => get(byNameAtom).get(fold(name));
-
-const isIdentityOf =
-  ({ platform, id }: Viewer) =>
-  (own: Viewer): boolean =>
-    own.platform === platform && own.id === id;
-
-/** A player whom the streamer has typed is the first viewer of that name to turn up. */
-export function playerOfViewer(get: Getter, viewer: Viewer): Player | undefined {
-  const known = [...get(playersAtom).values()].find(({ identities }) => identities.some(isIdentityOf(viewer)));
-  const typed = [viewer.name, viewer.login ?? ''].map((name) => playerNamed(get, name));
-  return known ?? typed.find((player) => player?.identities.length === 0);
-}
+export const idsOf = (players: readonly { id: string }[]): string[] => players.map(({ id }) => id);
 
 /** It comes from the first name, so that two windows which add the same player agree on it. */
 export const idForName = (name: string): string => `@${fold(name)}`;
 
-export function addPlayer({ draft }: Context, name: string): Player {
-  const { byId } = playersSlice.of(draft);
-  let id = idForName(name);
-  while (id in byId) id += '+';
-  byId[id] = { id, name, identities: [] };
-  return byId[id] as Player;
-}
+/** Undo takes back what the streamer has edited. A record itself stays, and so does all that its viewer can change. */
+const EDITED_FIELDS: unknown[] = ['name', 'rosterId', 'mergedInto'] satisfies (keyof Player)[];
 
-export const draftPlayer = ({ draft }: Context, id: string | undefined): Player | undefined =>
-  playersSlice.of(draft).byId[id ?? ''];
+const SHARD_COUNT = 64;
+export const shardOf = (id: string): string => String((crc32.str(id) >>> 0) % SHARD_COUNT);
 
-/** The draft of a viewer's player, who is made if there is none. One whose name is another's gets a number after it. */
-export function enrolViewer(context: Context, viewer: Viewer): Player {
-  const isFree = (name: string): boolean => !playerNamed(context.get, name);
-  const player =
-    draftPlayer(context, playerOfViewer(context.get, viewer)?.id) ??
-    addPlayer(context, numberedName(viewer.name, isFree));
-  player.identities = [...player.identities.filter((own) => !isIdentityOf(viewer)(own)), viewer];
-  return player;
-}
+export type Shard = Record<string, Player>;
+
+/** Everyone who has ever had a seat, been in the queue or brought a box. A change copies one shard, however many there are. */
+export const playersSlice = defineSlice({
+  name: 'players',
+  schema: v.object({
+    shards: v.record(v.pipe(v.string(), v.digits()), checkedOnce(v.record(playerIdSchema, checkedOnce(playerSchema)))),
+  }),
+  initial: { shards: {} },
+  undo: 'exact',
+  undoes: ([, , , , field]) => EDITED_FIELDS.includes(field),
+  migrations: [
+    migration('spread the players over shards', v.object({ byId: v.record(v.string(), v.unknown()) }), ({ byId }) => {
+      const shards: Record<string, Record<string, unknown>> = {};
+      for (const [id, player] of Object.entries(byId)) (shards[shardOf(id)] ??= {})[id] = player;
+      return { shards };
+    }),
+  ],
+});

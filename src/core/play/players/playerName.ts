@@ -1,7 +1,8 @@
 import { LOBBY_SIZE } from '../../draw/seats.ts';
 import { lettersOf } from '../../letters.ts';
 import { LIMITS } from '../../limits.ts';
-import type { Refusal } from '../../refusal.ts';
+import { refuse, type Refusal } from '../../refusal.ts';
+import { cleanText } from '../../roster/cleanName.ts';
 import { fold } from '../../roster/fold.ts';
 
 /** On one line, without a mention's @, and without the unseen marks that could turn the text around it. */
@@ -35,12 +36,20 @@ export function numberedName(name: string, isFree: (name: string) => boolean): s
 /** Names are blind to case and accents. */
 export const isSameName = (a: string, b: string): boolean => fold(a) === fold(b);
 
+const isTooLong = (name: string): boolean =>
+  name.length > LIMITS.nameLength || lettersOf(name).length > LIMITS.playerNameLength;
+
+/** As the game has it, where it may begin with an @. */
+export function cleanGameName(typed: string): string {
+  const name = cleanText(typed);
+  return isTooLong(name) ? refuse('game-name-too-long', { most: LIMITS.playerNameLength }) : name;
+}
+
 /** Why these names cannot be a lobby's. */
 export function refusalOfNames(names: readonly string[]): Refusal | null {
   for (const [place, name] of names.entries()) {
     const values = { name: name.slice(0, LIMITS.nameLength) };
-    if (name.length > LIMITS.nameLength || lettersOf(name).length > LIMITS.playerNameLength)
-      return { code: 'player-name-too-long', values: { ...values, most: LIMITS.playerNameLength } };
+    if (isTooLong(name)) return { code: 'player-name-too-long', values: { ...values, most: LIMITS.playerNameLength } };
     if (names.slice(0, place).some((other) => isSameName(other, name))) return { code: 'player-repeated', values };
     if (place >= LOBBY_SIZE) return { code: 'lobby-full', values: { ...values, most: LOBBY_SIZE } };
   }

@@ -2,8 +2,9 @@ import type { Getter } from 'jotai/vanilla';
 import { openMatchIdOf, stageGuard } from '../../formats/open.ts';
 import { chatLogSlice } from '../../play/chat/log.ts';
 import { chatCommandOf, chatSlice, nextRollAtAtom, plainText, type ChatWord } from '../../play/chat/settings.ts';
-import { CHAT_RANKS, type ChatEvent, type ChatRank } from '../../play/chat/source.ts';
-import { playerOfViewer, viewerOf } from '../../play/players/player.ts';
+import { reaches, type ChatEvent } from '../../play/chat/source.ts';
+import { viewerKeyOf, viewerOf } from '../../play/players/player.ts';
+import { playerOfViewer } from '../../play/players/players.ts';
 import { voteAtom, type Choice } from '../../play/vote.ts';
 import type { Refusal } from '../../refusal.ts';
 import { ACTIONS, type ActionName } from '../actions.ts';
@@ -17,24 +18,22 @@ export interface ChatRequest {
   /** As the log shows it. */
   text: string;
   intent: Call | Command | Refusal;
+  /** Whether it concerns only the viewer. Such requests come by the hundred. */
+  isOwnBusiness?: boolean;
   /** The viewer whose cooldown starts if it is done. */
   coolsDown?: string;
 }
-
-/** One viewer of one platform, whichever source brings them. */
-export const viewerKeyOf = ({ platform, viewerId }: ChatEvent): string => `${platform}:${viewerId}`;
-
-const reaches = (rank: ChatRank, least: ChatRank): boolean => CHAT_RANKS.indexOf(rank) >= CHAT_RANKS.indexOf(least);
 
 const waiting = (code: Refusal['code'], untilMs: number, nowMs: number): Refusal | null =>
   nowMs < untilMs ? { code, values: { seconds: Math.ceil((untilMs - nowMs) / 1000) } } : null;
 
 /** Where the open format means another command by it, the viewer must be allowed that one too. */
 function refusalOfViewer(get: Getter, action: ActionName, event: ChatEvent): Refusal | null {
-  const { tab } = ACTIONS[action];
+  const { tab, chat: word } = ACTIONS[action];
   const terms = [ACTIONS[action], meaningOf(get, action)].flatMap(({ chat }) => (chat ? chatCommandOf(get, chat) : []));
   if (terms.some(({ isOn }) => !isOn)) return { code: 'command-off' };
   if (event.isFromPartner && !get(chatSlice.atom).allowsPartners) return { code: 'partner-chat' };
+  if (word?.isForEveryone && playerOfViewer(get, viewerOf(event))?.isBlocked) return { code: 'viewer-blocked' };
   if (terms.some(({ rank }) => !reaches(event.rank, rank))) return { code: 'rank-too-low' };
   return tab ? get(tab) : null;
 }
@@ -54,7 +53,7 @@ function callFor(get: Getter, action: ActionName, event: ChatEvent, words: strin
   const [viewer, isModerator] = [viewerOf(event), reaches(event.rank, 'moderator')];
   const call = withPlayer(
     get,
-    withWords(get, { action, viewer }, ACTIONS[action].isForViewer && !isModerator ? '' : words),
+    withWords(get, { action, viewer, rank: event.rank }, ACTIONS[action].isForViewer && !isModerator ? '' : words),
   );
   if ('code' in call || !call.playerId || isModerator) return call;
   return call.playerId === playerOfViewer(get, viewer)?.id ? call : { code: 'not-own-seat' };
@@ -73,7 +72,7 @@ function requestOf(
   const intent = refusalOfTiming(get, word, nowMs) ?? callFor(get, action, event, words);
   const cooldownMs = get(chatSlice.atom).viewerCooldownSeconds * 1000;
   if (cooldownMs === 0 || word.isForEveryone || reaches(event.rank, 'moderator')) return { intent };
-  const coolsDown = viewerKeyOf(event);
+  const coolsDown = viewerKeyOf(viewerOf(event));
   const readyAt = (get(chatLogSlice.atom).obeyedAt[coolsDown] ?? -Infinity) + cooldownMs;
   return { intent: waiting('viewer-cooling-down', readyAt, nowMs) ?? intent, coolsDown };
 }
@@ -112,5 +111,7 @@ export function hearChat(get: Getter, event: ChatEvent, nowMs: number): { ballot
   // A word that the streamer has chosen goes before one that a later version has brought.
   const meant = get(chatCommandsAtom).filter((known) => known.word === word.toLowerCase());
   const command = meant.find(({ name }) => get(chatSlice.atom).commands[name]?.word) ?? meant[0];
-  return command ? { text, ...requestOf(get, command.action, event, others.join(' '), nowMs) } : null;
+  if (!command) return null;
+  const isOwnBusiness = Boolean(ACTIONS[command.action].chat?.isForEveryone);
+  return { text, isOwnBusiness, ...requestOf(get, command.action, event, others.join(' '), nowMs) };
 }

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { chatSlice } from '../../../core/play/chat/settings.ts';
 import { CHAT_RANKS } from '../../../core/play/chat/source.ts';
 import { ACTIONS } from '../../../core/session/actions.ts';
@@ -8,6 +8,7 @@ import { t } from '../../../io/messages/t.ts';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Section } from '../kit/Dialog.tsx';
 import { Select } from '../kit/fields.tsx';
+import { useTyped } from '../kit/useTyped.ts';
 import type { PartProps } from './partProps.ts';
 import styles from './Chat.module.css';
 
@@ -29,12 +30,8 @@ function Row({
   command: { name, word, isOn, rank },
   send,
 }: Pick<PartProps, 'send'> & { command: ChatCommand }): ReactElement {
-  const [typed, setTyped] = useState<string | null>(null);
   const change = (terms: Partial<ChatCommand>): boolean => send({ type: 'set-chat-command', name, terms });
-  function rename(): void {
-    if (typed !== null) change({ word: typed });
-    setTyped(null);
-  }
+  const typing = useTyped(word, (typed) => void change({ word: typed }));
   return (
     <li className={styles.command} data-on={isOn}>
       <Checkbox checked={isOn} onChange={(checked) => change({ isOn: checked })}>
@@ -46,10 +43,8 @@ function Row({
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
-        value={typed ?? word}
-        onChange={({ target }) => setTyped(target.value)}
-        onBlur={rename}
-        onKeyDown={({ key }) => key === 'Enter' && rename()}
+        {...typing}
+        onChange={({ target }) => typing.onChange(target.value)}
       />
       <select
         className="field"

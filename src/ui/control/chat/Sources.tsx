@@ -2,17 +2,22 @@ import { useAtomValue } from 'jotai';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { chatSlice, type ChatSettings } from '../../../core/play/chat/settings.ts';
 import type { ChatSource } from '../../../core/play/chat/source.ts';
+import { hostStatusAtom } from '../../../core/sync/replica.ts';
+import { pagePassword, setPagePassword } from '../../../io/chat/pagePassword.ts';
 import { t } from '../../../io/messages/t.ts';
 import { FIREBASE } from '../../../io/transport/settings.ts';
 import { RichText } from '../../common/RichText.tsx';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Section } from '../kit/Dialog.tsx';
 import { Input } from '../kit/fields.tsx';
+import { useTyped } from '../kit/useTyped.ts';
 import { LoginForm } from '../program/LoginForm.tsx';
 import { useProgram } from '../program/useProgram.ts';
 import { sourceStatesAtom, stateText } from './chatState.ts';
 import type { PartProps } from './partProps.ts';
 import styles from './Chat.module.css';
+
+const BOT_NAME = 'Streamer.bot';
 
 function State({ source }: { source: ChatSource }): ReactElement {
   const { state = 'off' } = useAtomValue(sourceStatesAtom).find((known) => known.source === source) ?? {};
@@ -20,6 +25,46 @@ function State({ source }: { source: ChatSource }): ReactElement {
     <p role="status" className={`grow ${styles.state}`} data-state={state}>
       {stateText({ source, state })}
     </p>
+  );
+}
+
+/** A hosted site has no program to keep it. */
+function PagePassword(): ReactElement {
+  const [password, setPassword] = useState(pagePassword);
+  const typing = useTyped(password, (typed) => {
+    setPagePassword(typed);
+    setPassword(typed);
+  });
+  return (
+    <div className="row">
+      <Input
+        label={t('login.password', { service: BOT_NAME })}
+        type="password"
+        placeholder={t('login.ifAny')}
+        {...typing}
+      />
+    </div>
+  );
+}
+
+function Answers({ change }: { change(settings: Partial<ChatSettings>): unknown }): ReactElement {
+  const { repliesInChat, showsAnswers } = useAtomValue(chatSlice.atom);
+  const { replies = 'no-bot' } = useAtomValue(hostStatusAtom) ?? {};
+  return (
+    <Section title={t('chat.answers.title')}>
+      <p className="hint">{t('chat.answers.hint')}</p>
+      <Checkbox checked={repliesInChat} onChange={(checked) => change({ repliesInChat: checked })}>
+        {t('chat.answers.inChat')}
+      </Checkbox>
+      {repliesInChat && (
+        <p role="status" className={styles.state} data-state={replies === 'ready' ? 'connected' : 'not-found'}>
+          {t(`chat.replies.${replies}`)}
+        </p>
+      )}
+      <Checkbox checked={showsAnswers} onChange={(checked) => change({ showsAnswers: checked })}>
+        {t('chat.answers.onStream')}
+      </Checkbox>
+    </Section>
   );
 }
 
@@ -60,7 +105,7 @@ export function Sources({ send }: PartProps): ReactElement {
         </p>
         {program && (
           <LoginForm
-            service="Streamer.bot"
+            service={BOT_NAME}
             known={program.streamerBot}
             label={t(chat.hasStreamerBot ? 'chat.bot.reconnect' : 'chat.bot.connect')}
             onSubmit={(login) =>
@@ -68,6 +113,7 @@ export function Sources({ send }: PartProps): ReactElement {
             }
           />
         )}
+        {FIREBASE && <PagePassword />}
         <div className="row">
           <State source="streamerBot" />
           {(chat.hasStreamerBot || !program) && (
@@ -77,6 +123,7 @@ export function Sources({ send }: PartProps): ReactElement {
           )}
         </div>
       </Section>
+      <Answers change={change} />
     </>
   );
 }

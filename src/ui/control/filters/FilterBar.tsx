@@ -27,7 +27,7 @@ export function FilterBar(): ReactElement {
   const found = useAtomValue(foundAtom);
   const badge = useAtomValue(badgeAtom);
   const search = useRef<HTMLInputElement>(null);
-  const setChip = (chip: Chip, state: ChipState): void => send({ type: 'set-chip', chip, state });
+  const setChip = (chip: Chip, state: ChipState): boolean => send({ type: 'set-chip', chip, state });
 
   function clearSearch(): void {
     send({ type: 'set-search', search: '' });

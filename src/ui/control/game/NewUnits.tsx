@@ -33,7 +33,7 @@ export function NewUnits({ units }: { units: readonly Unit[] }): ReactElement {
       </span>
     );
     if (!box) return described;
-    const tick = (isOwned: boolean): void =>
+    const tick = (isOwned: boolean): boolean =>
       send({ type: isOwned ? 'add-members' : 'remove-members', rosterId: box.id, ids: [unit.id] });
     return (
       <Checkbox checked={box.members.includes(unit.id)} onChange={tick}>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { TEAMS } from '../../../core/draw/seats.ts';
 import { namedCardsOf, playerIn, winnerOf, type Match, type Seat } from '../../../core/play/match.ts';
 import { historyAtom } from '../../../core/play/matchLog.ts';
-import { playersAtom } from '../../../core/play/players/player.ts';
+import { playersAtom } from '../../../core/play/players/players.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
 import { csvFile } from '../../../io/files/csv.ts';
 import { download } from '../../../io/files/download.ts';

@@ -2,7 +2,7 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { useMemo, useState, type ReactElement } from 'react';
 import { logSlice, matchesSince } from '../../../core/play/matchLog.ts';
 import { FORMAT_NAMES } from '../../../core/play/mode.ts';
-import { playersAtom } from '../../../core/play/players/player.ts';
+import { playersAtom } from '../../../core/play/players/players.ts';
 import { statsOf, type WinsAndLosses } from '../../../core/play/stats.ts';
 import { catalogAtom } from '../../../core/roster/library.ts';
 import { formatPercent } from '../../../io/messages/formats.ts';

@@ -10,10 +10,7 @@ export function readDockAccess(): Access | null {
   return v.is(accessSchema, access) ? access : null;
 }
 
-/** Opens the box, for a viewer who is to make one. */
-export const BOX_FRAGMENT = '#box';
-
-/** That fragment, or a share link's. It leaves the address, so that a reload does not open it again. */
+/** The fragment that opens the box, or a share link's. It leaves the address, so that a reload does not open it again. */
 export function takeRosterFragment(): string | null {
   const { hash } = location;
   if (!/^#(box$|box=|roster=)/.test(hash)) return null;

@@ -25,7 +25,12 @@ function useWaitingLobby(): ShownLobby {
   const { cardsEach } = useAtomValue(lobbySettingsAtom);
   return useMemo(() => {
     const free = TEAMS.flatMap((team) => Array.from({ length: TEAM_SIZE }, () => ({ name: '', team })));
-    return { cardsEach, seats: players.length > 1 ? players : free };
+    // The streamer has to find each of them in the game's room.
+    const seats = players.map(({ name, gameName, team }) => ({
+      name: gameName ? `${name} · ${gameName}` : name,
+      team,
+    }));
+    return { cardsEach, seats: seats.length > 1 ? seats : free };
   }, [players, cardsEach]);
 }
 

@@ -15,8 +15,11 @@ import { CopyButton } from '../kit/CopyButton.tsx';
 import { usePage } from '../page.ts';
 import { LobbyDisplay } from './LobbyDisplay.tsx';
 import { LobbySettings } from './LobbySettings.tsx';
+import { NightSettings } from './NightSettings.tsx';
 import { PLAYERS_ID, PlayersField } from './PlayersField.tsx';
 import { Queue } from './Queue.tsx';
+import { hasReadyNoteAtom, ReadyNote } from './ReadyNote.tsx';
+import { RoomCode } from './RoomCode.tsx';
 import { Teams } from './Teams.tsx';
 import { useTypedPlayers, type TypedPlayers } from './useTypedPlayers.ts';
 import styles from './Lobby.module.css';
@@ -44,12 +47,14 @@ function Note({ typed }: { typed: TypedPlayers }): ReactElement | null {
   const lockedIds = useAtomValue(lockedIdsAtom);
   const refusal = useRefusal('draw-lobby');
   const isRunning = useAtomValue(isRunningAtom);
+  const isWaiting = useAtomValue(hasReadyNoteAtom);
   if (isFaceDown(useAtomValue(showAtom)))
     return (
       <ActionButton action="reveal" className="gold">
         {t('action.reveal')}
       </ActionButton>
     );
+  if (isWaiting) return <ReadyNote />;
   if (typed.fault) return <span className="error">{t('lobby.fixPlayers')}</span>;
   const remedies = {
     'add-players': () => document.getElementById(PLAYERS_ID)?.focus(),
@@ -80,6 +85,7 @@ function Outcome(): ReactElement | null {
         disabledBecause={isDrawn ? null : t('refusal.lobby-not-drawn')}
         text={() => lineUpText(seats, names, catalog)}
       />
+      <RoomCode />
       <p className="for-readers" role="status">
         {isDrawn && said}
       </p>
@@ -93,7 +99,14 @@ export function LobbyPanel(): ReactElement {
     <>
       <StageFrame
         isLobby
-        buttons={<DrawLobby typed={typed} />}
+        buttons={
+          <>
+            <DrawLobby typed={typed} />
+            <ActionButton action="next-match" className="paper" hint={t('night.nextHint')}>
+              {t('action.next-match')}
+            </ActionButton>
+          </>
+        }
         note={
           <>
             <Note typed={typed} />
@@ -107,6 +120,7 @@ export function LobbyPanel(): ReactElement {
         <PlayersField typed={typed} />
         <Teams />
         <Queue />
+        <NightSettings />
         <LobbySettings />
       </div>
     </>

@@ -13,7 +13,7 @@ export function LobbySettings(): ReactElement {
   const { send } = usePage();
   const setDialog = useSetAtom(dialogAtom);
   const { cardsEach, mostRerolls, bestOf, noRepeats } = useAtomValue(lobbySettingsAtom);
-  const change = (settings: Partial<Settings>): void => send({ type: 'set-lobby', settings });
+  const change = (settings: Partial<Settings>): boolean => send({ type: 'set-lobby', settings });
   return (
     <div className={`${styles.box} ${styles.series}`}>
       <div className="row">
@@ -46,6 +46,9 @@ export function LobbySettings(): ReactElement {
         <ActionButton action="new-series">{t('action.new-series')}</ActionButton>
         <button type="button" className="button" onClick={() => setDialog({ name: 'stats' })}>
           {t('stats.title')}
+        </button>
+        <button type="button" className="button" onClick={() => setDialog({ name: 'players' })}>
+          {t('players.title')}
         </button>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import { useAtomValue } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement } from 'react';
 import { TEAMS } from '../../../core/draw/seats.ts';
 import {
@@ -16,7 +16,9 @@ import { rostersAtom } from '../../../core/roster/library.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { ActionButton } from '../actions/ActionButton.tsx';
+import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
+import { accountText, boxText } from '../players/words.ts';
 import { rosterName } from '../rosterName.ts';
 import { SideName } from './SideName.tsx';
 import styles from './Lobby.module.css';
@@ -47,26 +49,39 @@ function RosterOf({ player: { id: playerId, name, rosterId } }: { player: Entran
 }
 
 function PlayerRow({ player }: { player: Entrant }): ReactElement {
-  const { send } = usePage();
-  const { id, name, team, identities } = player;
+  const { send, client } = usePage();
+  const setDialog = useSetAtom(dialogAtom);
+  const { id, name, team, identities, gameName, boxCode, isBlocked } = player;
+  const edit = (): void => setDialog({ name: 'players', playerId: id });
   const isLocked = useAtomValue(lockedIdsAtom).includes(id);
   const seat = useAtomValue(drawnSeatsAtom).find((own) => own.player.id === id);
   const { mostRerolls } = useAtomValue(lobbySettingsAtom);
   const otherTeam = team === 0 ? 1 : 0;
   const move = t('lobby.move', { name, team: t(`team.${otherTeam}`) });
-  const inChat = identities.map((own) => `${t(`platform.${own.platform}`)}: ${own.login ?? own.name}`);
+  const inChat = identities.map(accountText);
 
   return (
     <li>
-      <bdi title={[name, ...inChat].join('\n')}>{name}</bdi>
+      <button
+        type="button"
+        className={styles.names}
+        title={[name, gameName ?? [], ...inChat].flat().join('\n')}
+        onClick={edit}
+      >
+        <bdi>{name}</bdi> {gameName && <bdi className={styles.gameName}>{gameName}</bdi>}
+      </button>
       {hasLeft(player) ? (
         <button
           type="button"
           className={`chip ${styles.left}`}
-          title={t('lobby.bringBack', { name })}
-          onClick={() => send({ type: 'add-player', who: name })}
+          title={isBlocked ? undefined : t('lobby.bringBack', { name })}
+          onClick={isBlocked ? edit : () => send({ type: 'add-player', who: name })}
         >
-          {t('lobby.left')}
+          {t(isBlocked ? 'players.blocked' : 'lobby.left')}
+        </button>
+      ) : boxCode ? (
+        <button type="button" className={`button ${styles.ownBox}`} onClick={edit}>
+          {boxText(client.store.get, player)}
         </button>
       ) : (
         <RosterOf player={player} />

@@ -37,7 +37,7 @@ export function BansPanel(): ReactElement {
   const onStage = new Set(useAtomValue(settledCardsAtom).map(({ id }) => id));
   const [typed, setTyped] = useState('');
   const offered = typed.trim() ? lookUp(typed, catalog) : resolve(catalog, [...onStage]);
-  const lift = (ids: string[]): void => send({ type: 'lift-bans', ids });
+  const lift = (ids: string[]): boolean => send({ type: 'lift-bans', ids });
 
   return (
     <div className={styles.columns}>

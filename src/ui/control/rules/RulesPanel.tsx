@@ -20,7 +20,7 @@ export function RulesPanel(): ReactElement {
   const { client, send } = usePage();
   const rules = useAtomValue(rulesAtom);
   const { suspense } = useAtomValue(optionsSlice.atom);
-  const change = (changed: Partial<Rules>): void => send({ type: 'set-rules', rules: changed });
+  const change = (changed: Partial<Rules>): boolean => send({ type: 'set-rules', rules: changed });
   const choiceOf = (own: Rules): { isOn: boolean; onChoose(): void } => ({
     isOn: dequal(own, rules),
     onChoose: () => change(own),

@@ -1,0 +1,11 @@
+import type { Refusal } from '../refusal.ts';
+import type { PlanContext } from './action.ts';
+
+/**
+ * Something that the host does by itself. Unlike the schedule, it may throw dice, so no page does it ahead, and it is done at
+ * the time when the host gets to it. Its first command must see to it that it is no longer due.
+ */
+export interface Chore {
+  atMs: number;
+  plan(context: PlanContext): ({ type: string } | Refusal)[];
+}

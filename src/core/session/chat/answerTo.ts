@@ -1,0 +1,36 @@
+import type { Getter } from 'jotai/vanilla';
+import { FORMATS } from '../../formats/open.ts';
+import type { Answer, Said } from '../../play/chat/answers.ts';
+import type { Refusal } from '../../refusal.ts';
+import { fullNameOf } from '../../roster/character.ts';
+import { ACTIONS } from '../actions.ts';
+import { styleSlice } from '../styleSlice.ts';
+import type { ChatRequest } from './hearChat.ts';
+
+/** The line was not meant for the randomizer. */
+const UNANSWERED: Refusal['code'][] = [
+  'command-off',
+  'partner-chat',
+
+  'reward-unmapped',
+  'reward-repeated',
+];
+
+/** What a viewer is told of why they were refused. Nothing that they have typed is said again. */
+export function saidOfRefusal({ code, values }: Refusal, isOwnBusiness = false): Said | null {
+  // Outside the Lobby tab, `!join` and `!queue` may be another bot's.
+  if (UNANSWERED.includes(code) || (isOwnBusiness && code === 'lobby-off')) return null;
+  return code === 'player-unknown' ? { code: 'player-missing' } : { code, ...(values && { values }) };
+}
+
+/** What a viewer is told of a request that has been done. Most need no answer, as they are seen on stream. */
+export const saidOfDone = (get: Getter, { intent }: ChatRequest, siteUrl: string): Said | null =>
+  'action' in intent ? (ACTIONS[intent.action].answer?.(get, intent, siteUrl) ?? null) : null;
+
+/** Of all formats, so that opening a tab repeats nothing. Units are named as on stream. */
+export const newsOf = (get: Getter): Map<string, Answer | null> =>
+  new Map(
+    Object.values(FORMATS).flatMap((format) => [
+      ...(format.newsOf?.(get, (card) => fullNameOf(card, get(styleSlice.atom).names)) ?? []),
+    ]),
+  );

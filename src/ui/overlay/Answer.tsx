@@ -1,0 +1,30 @@
+import { Fragment, type ReactElement } from 'react';
+import type { ShownAnswer } from '../../core/play/chat/answers.ts';
+import type { Clock } from '../../core/ports.ts';
+import { answerText } from '../../io/messages/answerText.ts';
+import { useTranslator } from '../common/translator.ts';
+import { useHasCome } from '../common/useWakeAt.ts';
+import styles from './Notes.module.css';
+
+const SHOWN_MS = 7000;
+
+/** One answer that no bot has given, for a moment. */
+export function Answer({
+  answer: { names, others, said, at },
+  clock,
+}: {
+  answer: ShownAnswer;
+  clock: Clock;
+}): ReactElement | null {
+  const { t } = useTranslator();
+  return useHasCome(clock, at + SHOWN_MS) ? null : (
+    <p className={styles.answer}>
+      {names.map((name, place) => (
+        <Fragment key={place}>
+          <bdi>@{name}</bdi>{' '}
+        </Fragment>
+      ))}
+      {others > 0 && <bdi dir="ltr">+{others}</bdi>} {answerText(said, t)}
+    </p>
+  );
+}
