@@ -11,6 +11,8 @@ import { hostRest } from './hostRest.ts';
 import { latency } from './latency.ts';
 import { lobby } from './lobby.ts';
 import { longHistory } from './longHistory.ts';
+import { manyPlayers } from './manyPlayers.ts';
+import { raid } from './raid.ts';
 import { recovery } from './recovery.ts';
 import { rest } from './rest.ts';
 import { rosterScale } from './rosterScale.ts';
@@ -34,6 +36,8 @@ const PARTS: Record<string, (site: RelaySite) => unknown> = {
   wire,
   recovery,
   longHistory,
+  raid,
+  manyPlayers,
   hostRest,
   hostLoad,
   endurance,

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TEST_PROGRAM } from '../setup/testSites.js';
 import { startFakeObs } from './obs.ts';
-import { startFakeStreamerBot } from './streamerBot.ts';
+import { startFakeStreamerBot, type FakeStreamerBot } from './streamerBot.ts';
 import { startFakeTwitch, type FakeTwitch } from './twitch.ts';
 
 export interface Program {
@@ -46,14 +46,14 @@ export function startProgram(args: string[], env: Record<string, string> = {}): 
 
 /** Runs the built program for as long as the work takes, with a free port, a data folder and stand-ins of its own. */
 export async function withProgram(
-  work: (program: Program & { dataDir: string; twitch: FakeTwitch }) => Promise<void>,
+  work: (program: Program & { dataDir: string; twitch: FakeTwitch; bot: FakeStreamerBot }) => Promise<void>,
 ): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'opbr-'));
   const [twitch, bot, obs] = await Promise.all([startFakeTwitch(), startFakeStreamerBot(), startFakeObs()]);
   const addresses = { TWITCH_CHAT_URL: twitch.url, STREAMER_BOT_URL: bot.url, OBS_URL: obs.url };
   try {
     const program = await startProgram([TEST_PROGRAM, '--port', '0', '--data-dir', dataDir], addresses);
-    await work({ ...program, dataDir, twitch }).finally(() => program.stop());
+    await work({ ...program, dataDir, twitch, bot }).finally(() => program.stop());
   } finally {
     await Promise.all([twitch, bot, obs].map((fake) => fake.close()));
     rmSync(dataDir, { recursive: true });

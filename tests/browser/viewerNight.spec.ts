@@ -127,12 +127,12 @@ test('an evening of four matches runs on two presses each, and everyone is dealt
   say(site, LEAVER, '!leave');
   await expect(called().filter({ hasText: 'Ann' })).toBeVisible();
   answer(['Ivy', 'Ann', 'Kai', 'Lu']);
-  await dealt(['Ivy', 'Ann', 'Kai', 'Lu', 'Flo', 'Gus', 'Hal']);
+  await dealt(['Ivy', 'Ann', 'Kai', 'Lu', 'Ed', 'Flo', 'Gus']);
   await button(control, 'Team B won').click();
 
   // The third, with a restart while viewers are being waited for.
-  await nextMatch(['ナミ', '<b>Di</b>', 'Ed']);
-  answer(['Ed']);
+  await nextMatch(['ナミ', 'Hal', '<b>Di</b>']);
+  answer(['Hal']);
   await expect(called()).toHaveCount(2);
   await acknowledged(control);
   await site.stop();
@@ -141,12 +141,12 @@ test('an evening of four matches runs on two presses each, and everyone is dealt
   await expect.poll(site.bot.listeners).toBe(1);
   await expect(called()).toHaveCount(2);
   answer(['ナミ', '<b>Di</b>']);
-  expect((await dealt(['ナミ', '<b>Di</b>', 'Ed', 'Ivy', 'Ann', 'Kai', 'Lu']))('ナミ')).not.toContain(lacked);
+  expect((await dealt(['ナミ', '<b>Di</b>', 'Hal', 'Ivy', 'Gus', 'Kai', 'Lu']))('ナミ')).not.toContain(lacked);
   await button(control, 'Team A won').click();
 
-  await nextMatch(['Flo', 'Gus', 'Hal']);
-  answer(['Flo', 'Gus', 'Hal']);
-  await dealt(['Flo', 'Gus', 'Hal']);
+  await nextMatch(['Ann', 'Ed', 'Flo']);
+  answer(['Ann', 'Ed', 'Flo']);
+  await dealt(['Ann', 'Ed', 'Flo']);
   await button(control, 'Team A won').click();
   await expect(overlay.getByRole('region', { name: 'Score' })).toContainText('Team A 3');
   expect(await historyOf(control)).toHaveLength(4);
@@ -202,7 +202,7 @@ test('from the dock, the streamer shows the room code, orders the queue, and edi
 
   await inDialog(dock, 'All players', async (dialog) => {
     const rows = dialog.getByRole('list', { name: 'All players' }).getByRole('listitem');
-    await expect(rows).toHaveText([/^Ann/, /^Ed/, /^Flo/, /^Gus blocked/]);
+    await expect(rows).toHaveText([/^Ann/, /^Ed/, /^Flo/, /^Gus\s+blocked/]);
     await button(dialog, 'Edit Ann').click();
     await dialog.getByLabel('In-game name').fill('Slayer');
     await dialog.getByLabel('A box code for this player').fill(codeOf('Ann').slice(0, -2));

@@ -1,4 +1,4 @@
-import { SHOWN_NAMES, type Answer, type Wording } from '../play/chat/answers.ts';
+import { SHOWN_ANSWERS, SHOWN_NAMES, type Answer, type Wording } from '../play/chat/answers.ts';
 import { chatSlice, plainText } from '../play/chat/settings.ts';
 import { PLATFORMS, type ChatBot, type ChatEvent, type Platform, type ReplyState } from '../play/chat/source.ts';
 import { viewerKeyOf, viewerOf } from '../play/players/player.ts';
@@ -16,7 +16,7 @@ export const CHAT_LINES: Record<Platform, { length: number; gapMs: number }> = {
   kick: { length: 500, gapMs: 2000 },
 };
 const CHAT_FRESH_MS = 60_000;
-const ON_STREAM = { answers: 2, gapMs: 2000, freshMs: 8000 };
+const ON_STREAM = { gapMs: 3000, freshMs: 20_000 };
 /** An answer waits this long for others that can go with it. */
 const GATHER_MS = 400;
 /** So many of the bot's lines are remembered, as they come back like anybody's. */
@@ -66,7 +66,7 @@ export function createChatReplier({ get }: Store, ports: ReplierPorts): ChatRepl
     readyAt: 0,
     send() {
       const answers = stream.backlog
-        .take(clock.now(), (groups) => groups.length <= ON_STREAM.answers)
+        .take(clock.now(), (groups) => groups.length <= SHOWN_ANSWERS)
         .map(({ said, answers: all }) => {
           const names = all.slice(0, SHOWN_NAMES).map(({ to }) => to.name);
           return { said, names, others: all.length - names.length };

@@ -1,24 +1,25 @@
 import type { ReactElement } from 'react';
 import type { Clock } from '../../core/ports.ts';
 import type { Picture } from '../../core/session/picture.ts';
-import { Answer } from './Answer.tsx';
+import { Answers } from './Answers.tsx';
 import { RoomCode } from './RoomCode.tsx';
 import { WaitingRewards } from './WaitingRewards.tsx';
 import styles from './Notes.module.css';
 
-interface NotesProps extends Pick<Picture, 'style' | 'room' | 'rewards' | 'answers'> {
+interface NotesProps {
+  picture: Picture;
+  /** What takes most of the screen, if anything does. */
+  beside: 'lobby' | 'upNext' | null;
   clock: Clock;
 }
 
-/** The small things in the corner across from the parked cards. */
-export function Notes({ style, room, rewards, answers, clock }: NotesProps): ReactElement {
+/** The small things that viewers are told, in the corner across from the parked cards. */
+export function Notes({ picture: { style, room, rewards, answers }, beside, clock }: NotesProps): ReactElement {
   return (
     <div className={styles.notes} data-side={style.parkCorner.includes('left') ? 'right' : 'left'}>
-      {room && <RoomCode code={room} />}
+      {room && beside !== 'upNext' && <RoomCode code={room} />}
       {rewards && <WaitingRewards rewards={rewards} />}
-      {answers?.map((answer, place) => (
-        <Answer key={place} answer={answer} clock={clock} />
-      ))}
+      <Answers answers={answers} edge={beside && (beside === 'lobby' ? 'bottom' : 'top')} clock={clock} />
     </div>
   );
 }

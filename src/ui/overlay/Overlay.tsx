@@ -41,7 +41,7 @@ function followVisibility(onChange: () => void): () => void {
 
 /** What viewers see. It fills its positioned parent, whatever the size. */
 export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
-  const { show, style, progress, score, verdict, recap, rewards, answers, room: roomCode, vote: lastVote } = picture;
+  const { show, style, progress, score, verdict, recap, vote: lastVote } = picture;
   const source = useRef<HTMLDivElement>(null);
   const room = useRef<HTMLDivElement>(null);
   const sourceSize = useSize(source);
@@ -59,6 +59,7 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
   const isHidden = useHasCome(clock, hidesAt) || recap !== null;
   const isParked = useHasCome(clock, parksAt) && hasCards;
   const upNext = !recap && (!hasCards || isHidden || isParked) ? picture.upNext : null;
+  const isLobbyUp = show.lobby && hasCards && !isHidden && !isParked;
   // OBS goes on playing the sound of a source that it hides.
   const isSeen = useSyncExternalStore(followVisibility, () => document.visibilityState === 'visible');
   useSound(show, verdict, clock, style.sound === 'overlay' && isSeen ? style : null);
@@ -111,10 +112,8 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
           <QueueLine score={score} />
         </div>
       )}
-      {upNext && <UpNext upNext={upNext} score={score} room={roomCode} clock={clock} />}
-      {!recap && (
-        <Notes style={style} room={upNext ? null : roomCode} rewards={rewards} answers={answers} clock={clock} />
-      )}
+      {upNext && <UpNext upNext={upNext} score={score} room={picture.room} clock={clock} />}
+      {!recap && <Notes picture={picture} beside={upNext ? 'upNext' : isLobbyUp ? 'lobby' : null} clock={clock} />}
       {progress && <Celebration progress={progress} clock={clock} isCalm={style.reducedMotion} />}
       {recap && (
         <div className={styles.recap}>

@@ -43,7 +43,7 @@ export interface Answer {
   isNews?: boolean;
 }
 
-export const SHOWN_ANSWERS = 4;
+export const SHOWN_ANSWERS = 3;
 export const SHOWN_NAMES = 4;
 
 /** One answer on stream, to some viewers and so many `others`. */

@@ -27,7 +27,7 @@ export function ReadyNote(): ReactElement {
           onClick={() => send({ type: 'mark-ready', playerId: id })}
         >
           <bdi>{name}</bdi>
-          <Icon name="check" />
+          <Icon name="clock" />
         </button>
       ))}
     </div>

@@ -14,15 +14,16 @@ export function RoomCode(): ReactElement {
   const action = isShown ? 'hide-room-code' : 'show-room-code';
   return (
     <div className={styles.room}>
-      <input
-        className="field"
-        aria-label={t('night.roomCode')}
-        placeholder={t('night.roomCode')}
-        autoComplete="off"
-        spellCheck={false}
-        {...typing}
-        onChange={({ target }) => typing.onChange(target.value)}
-      />
+      <label>
+        <span className="hint">{t('night.roomCode')}</span>
+        <input
+          className="field"
+          autoComplete="off"
+          spellCheck={false}
+          {...typing}
+          onChange={({ target }) => typing.onChange(target.value)}
+        />
+      </label>
       {/* A code that is still being typed counts as the field is left, so this must take the press that leaves it. */}
       <button
         type="button"

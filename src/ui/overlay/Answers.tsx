@@ -8,8 +8,7 @@ import styles from './Notes.module.css';
 
 const SHOWN_MS = 7000;
 
-/** One answer that no bot has given, for a moment. */
-export function Answer({
+function Answer({
   answer: { names, others, said, at },
   clock,
 }: {
@@ -26,5 +25,23 @@ export function Answer({
       ))}
       {others > 0 && <bdi dir="ltr">+{others}</bdi>} {answerText(said, t)}
     </p>
+  );
+}
+
+interface AnswersProps {
+  answers: readonly ShownAnswer[] | null;
+  /** Where the screen is full, they run along the edge that is free. */
+  edge: 'top' | 'bottom' | null;
+  clock: Clock;
+}
+
+/** The answers that no bot has given, each for a moment. */
+export function Answers({ answers, edge, clock }: AnswersProps): ReactElement {
+  return (
+    <div className={styles.answers} data-edge={edge ?? undefined}>
+      {answers?.map((answer, place) => (
+        <Answer key={place} answer={answer} clock={clock} />
+      ))}
+    </div>
   );
 }
