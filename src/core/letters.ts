@@ -1,3 +1,5 @@
+let segmenter: Intl.Segmenter | undefined;
+
 /** Letters as a reader counts them: an emoji or a letter with its marks is one. */
 export const lettersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { STEP_COUNT } from '../../src/core/draw/timeline.ts';
 import { lineUpAtom, presentAtom } from '../../src/core/formats/lobby/lobby.ts';
 import { ROTATIONS } from '../../src/core/formats/lobby/night/settings.ts';
 import { SUBSCRIBER_RULES, waitingAtom } from '../../src/core/formats/lobby/queue.ts';
@@ -46,6 +47,17 @@ describe('!join', () => {
       [50],
       1,
     ]);
+  });
+
+  it('that come so fast that no timer rings cost a running draw no step', () => {
+    const lobby = openLobby(['Ann', 'Bo']);
+    const before = lobby.published.length;
+    lobby.perform('draw-lobby');
+    for (let viewer = 0; viewer < 250; viewer++) {
+      lobby.clock.stall(20);
+      lobby.join(`viewer${viewer}`);
+    }
+    expect(lobby.published.slice(before).filter(({ results }) => results)).toHaveLength(STEP_COUNT);
   });
 
   it('that has just arrived is stored when the host stops', async () => {

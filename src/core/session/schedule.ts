@@ -16,8 +16,8 @@ const TEST_SEEN_MS = 3000;
 
 function dueOfMatch(get: Getter): Due | null {
   const show = get(showAtom);
-  const atMs = endOf(show) + (show.note === 'test' ? TEST_SEEN_MS : 0);
-  if (get(isRunningAtom)) return { id: `end/${show.id}`, command: { type: 'settle-run' }, atMs };
+  const seenMs = show.note === 'test' ? TEST_SEEN_MS : 0;
+  if (get(isRunningAtom)) return { id: `end/${show.id}`, command: { type: 'settle-run' }, atMs: endOf(show) + seenMs };
   const vote = get(voteAtom);
   return vote && { id: `vote/${vote.matchId}/${vote.endsAt}`, command: { type: 'close-vote' }, atMs: vote.endsAt };
 }

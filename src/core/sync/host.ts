@@ -81,7 +81,8 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
   const subscribers = createSubscribers(ledger, clock);
   const chat = createHostChat(store, { ...ports, clock }, { subscribers, issue, perform, catchUpBy });
   // A run's steps change no state. They are most of what a host does, and need nothing but publishing.
-  const setAlarm = createAlarm(clock, () => (clock.now() < workDueAt ? publishAt(clock.now()) : catchUp()));
+  const onTime = (): void => (clock.now() < workDueAt ? publishAt(clock.now()) : catchUp());
+  const setAlarm = createAlarm(clock, onTime);
   const publish = createPublisher(store, ports.siteUrl, (parts) =>
     ports.publish({ ...encodeRecord(parts, -aheadMs), ...(parts.show && { revision: ports.clock.now() }) }),
   );
@@ -138,10 +139,11 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
     chat.applySettings();
   }
 
+  /** A flood of chat can keep the timer from ringing, so each line looks at the clock too. */
   function catchUpBy(atMs: number): void {
-    if (atMs <= clock.now()) return catchUp();
     workDueAt = Math.min(workDueAt, atMs);
-    setAlarm(Math.min(nextStepAt, workDueAt));
+    if (Math.min(nextStepAt, workDueAt) <= clock.now()) onTime();
+    else setAlarm(Math.min(nextStepAt, workDueAt));
   }
 
   function issue(planned: GivenCommand | Refusal | null): Refusal | null {

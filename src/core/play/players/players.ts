@@ -1,8 +1,8 @@
-// Finding players among thousands. Each shard has an index of its own, so a change builds only one anew.
 import { atom, type Getter } from 'jotai/vanilla';
 import { oncePer } from '../../oncePer.ts';
 import { fold } from '../../roster/fold.ts';
 import { playersSlice, shardOf, viewerKeyOf, type Player, type Shard, type Viewer } from './player.ts';
+import { createPlayerIndex, nameKeyOf, type Key, type PlayerIndex } from './playerIndex.ts';
 import { isSameName, numberedName } from './playerName.ts';
 
 /** Each is whole, with all that those have who were merged into them. Nobody who is forgotten is among them. */
@@ -20,35 +20,9 @@ export interface Players {
   count(): number;
 }
 
-type Key = `${'name' | 'chat' | 'viewer' | 'into'} ${string}`;
-
-const nameKeyOf = oncePer(({ name }: Player): Key => `name ${fold(name)}`);
-
-const keysOf = oncePer((player: Player): Key[] => [
-  player.mergedInto ? `into ${player.mergedInto}` : nameKeyOf(player),
-  ...player.identities.flatMap((own): Key[] => [
-    `viewer ${viewerKeyOf(own)}`,
-    `chat ${fold(own.name)}`,
-    `chat ${fold(own.login ?? own.name)}`,
-  ]),
-]);
-
-const indexOf = oncePer((shard: Shard) => {
-  const records = Object.values(shard).filter(({ isForgotten }) => !isForgotten);
-  const byKey = new Map<Key, Player[]>();
-  for (const record of records) for (const key of keysOf(record)) byKey.set(key, [...(byKey.get(key) ?? []), record]);
-  return { records, byKey };
-});
-
-function playersOf(shards: Record<string, Shard>): Players {
-  const indexes = Object.values(shards).map(indexOf);
+function playersOf(shards: Record<string, Shard>, index: PlayerIndex): Players {
   const recordOf = (id = ''): Player | undefined => shards[shardOf(id)]?.[id];
-
-  function find(key: Key): Player[] {
-    const found: Player[] = [];
-    for (const { byKey } of indexes) if (byKey.has(key)) found.push(...(byKey.get(key) ?? []));
-    return found.sort((a, b) => a.id.length - b.id.length || (a.id < b.id ? -1 : 1));
-  }
+  const find = (key: Key): readonly Player[] => index.find(shards, key);
   const withMerged = (record: Player): Player[] => [record, ...find(`into ${record.id}`).flatMap(withMerged)];
 
   function shownNameOf(record: Player): string {
@@ -85,12 +59,17 @@ function playersOf(shards: Record<string, Shard>): Players {
     goingBy: (name) => [named(name) ?? [], withKey(`chat ${fold(name)}`)].flat(),
     recordIdOf: (viewer) => find(`viewer ${viewerKeyOf(viewer)}`)[0]?.id,
     recordsOf: (id) => [recordOf(get(id)?.id) ?? []].flat().flatMap(withMerged),
-    all: () => [...new Set(indexes.flatMap(({ records }) => records.flatMap(({ id }) => get(id) ?? [])))],
-    count: () => indexes.reduce((sum, { records }) => sum + records.length, 0),
+    all: () => [
+      ...new Set(Object.values(shards).flatMap((shard) => Object.keys(shard).flatMap((id) => get(id) ?? []))),
+    ],
+    count: () => index.count(shards),
   };
 }
 
-export const playersAtom = atom((get) => playersOf(get(playersSlice.atom).shards));
+/** Each store has its own. */
+const indexAtom = atom(createPlayerIndex);
+
+export const playersAtom = atom((get) => playersOf(get(playersSlice.atom).shards, get(indexAtom)));
 
 export const playerNamed = (get: Getter, name: string): Player | undefined => get(playersAtom).named(name);
 
