@@ -79,6 +79,6 @@ async function raidWithDraw(browser: Browser, url: string, bot: FakeStreamerBot,
 
 /** The queue fills in the first two seconds, and is full after that. */
 export async function raid(): Promise<void> {
-  for (const drawsAfterMs of [0, 5000])
+  for (const drawsAfterMs of [0, 1000, 5000])
     await withProgram(({ url, bot }) => inBrowser((browser) => raidWithDraw(browser, url, bot, drawsAfterMs)));
 }

@@ -9,6 +9,13 @@ import { tour } from './support/tour.ts';
 const LAPTOP = [1366, 768];
 const SCREENS = [[740, 360], [460, 600], LAPTOP, [2560, 1440]];
 
+const QUEUED = ['Bartholomew_Kuma', 'ナミ'].map((name) => ({
+  type: 'join-queue',
+  viewer: { platform: 'twitch', id: name, name },
+  isSubscriber: true,
+  gameName: 'Pirate',
+}));
+
 /** The pages leave Japanese to the system's fonts. Windows and macOS always have one. */
 const hasJapaneseFont = () => process.platform !== 'linux' || spawnSync('fc-list', [':lang=ja']).stdout?.length > 0;
 
@@ -21,7 +28,7 @@ async function resize(page, viewport) {
 for (const language of LANGUAGES) {
   test(`in ${language}, the page and every dialog are accessible and fit a phone and a laptop`, async ({ open }) => {
     test.skip(language === 'ja' && !hasJapaneseFont(), 'This needs a Japanese font.');
-    const page = await open(undefined, { ...PHONE, locale: language, commands: rosterOf(5) });
+    const page = await open(undefined, { ...PHONE, locale: language, commands: [...rosterOf(5), ...QUEUED] });
     await tour(page, language, async (where) => {
       await expectAccessible(page, where);
       expect.soft([...(await misfits(page)), ...(await tooSmall(page))], where).toEqual([]);

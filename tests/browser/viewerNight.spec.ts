@@ -13,6 +13,7 @@ import {
   tab,
   test,
 } from './support/fixtures.ts';
+import { expectAccessible, misfits } from './support/inspect.ts';
 import { overEachHost } from './support/overEachHost.ts';
 import { skipAll } from './support/time.ts';
 
@@ -109,6 +110,8 @@ test('an evening of four matches runs on two presses each, and everyone is dealt
   const first = VIEWERS.slice(0, 8).filter((viewer) => viewer !== SILENT);
   answer(first.slice(0, -1));
   await expect(called()).toHaveText([SILENT]);
+  await expectAccessible(overlay, 'the next match');
+  expect(await misfits(overlay)).toEqual([]);
   await expect(async () => {
     await skipAll(6000, ...pages);
     expect(await called().allTextContents()).toEqual(['Hal']);

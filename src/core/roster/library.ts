@@ -134,6 +134,11 @@ export const currentRosterAtom = atom((get): Roster => {
   return get(rostersAtom).find((roster) => roster.id === id) ?? get(builtInRostersAtom)[0];
 });
 
+/** The chosen roster or, while that is a fixed one, the user's first. */
+export const myBoxAtom = atom((get): Roster | undefined =>
+  isBuiltIn(get(currentRosterAtom).id) ? get(librarySlice.atom).rosters[0] : get(currentRosterAtom),
+);
+
 export const charactersOf = (catalog: Catalog, { members, weights }: Roster): Character[] =>
   resolve(catalog, members).map((character) => {
     const weight = weights?.[character.id];

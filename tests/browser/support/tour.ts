@@ -58,10 +58,14 @@ export async function tour(page, language, look) {
   await visit('mode.rules');
   await page.getByLabel(say('night.check.hasReadyCheck'), { exact: true }).check();
   await page.getByLabel(say('night.rotation')).selectOption('after');
+  await page.getByLabel(say('night.seatCount')).selectOption('4');
+  await press('action.next-match');
+  await look('a ready check');
   await press('players.title');
-  await button(dialog, say('box.edit', { name: 'Ann' })).waitFor();
+  const edit = dialog.getByRole('listitem').filter({ hasText: 'Ann' }).getByRole('button');
+  await edit.waitFor();
   await look('all players');
-  await button(dialog, say('box.edit', { name: 'Ann' })).click();
+  await edit.click();
   await dialog.getByLabel(say('players.addLack')).fill('nami');
   await dialog.getByLabel(say('players.findOther')).fill('ليلى');
   await look('a player');

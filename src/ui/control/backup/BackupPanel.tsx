@@ -1,6 +1,6 @@
 import { formatISO } from 'date-fns/formatISO';
 import { useSetAtom } from 'jotai';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { sealState } from '../../../core/session/slices.ts';
 import { stateAtom } from '../../../core/slice.ts';
 import { ownArtIds } from '../../../io/art/artStore.ts';
@@ -14,13 +14,12 @@ import { allPreferences, restorePreferences } from '../../../io/storage/preferen
 import { Panel, Section } from '../kit/Dialog.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
-import { collectionAtom } from '../openDialog.ts';
+import { useBroughtFile } from '../kit/useBroughtFile.ts';
 import { usePage } from '../page.ts';
 import { finishAtom } from './finish.ts';
 
 /** `file` has been chosen or dropped, and is offered for restoring. */
 export function BackupPanel({ file }: { file: File | undefined }): ReactElement {
-  const change = useSetAtom(collectionAtom);
   const { client } = usePage();
   const finish = useSetAtom(finishAtom);
   const [chosen, setChosen] = useState<{ name: string; backup: Backup } | null>(null);
@@ -46,16 +45,14 @@ export function BackupPanel({ file }: { file: File | undefined }): ReactElement 
     else setSavedNote(t(hasArtStorage ? 'backup.saved' : 'backup.savedWithoutArtStorage', { count: art.size }));
   }
 
-  useEffect(() => {
-    if (!file) return;
-    change({ file: undefined });
+  const bring = useBroughtFile(file, (zip) =>
     attempt(async () => {
       setChosen(null);
-      const backup = await readBackup(file);
+      const backup = await readBackup(zip);
       insistOnSize(backup.state);
-      setChosen({ name: file.name, backup });
-    });
-  }, [file, change, attempt]);
+      setChosen({ name: zip.name, backup });
+    }),
+  );
 
   async function restore(backup: Backup): Promise<void> {
     setIsRestoring(true);
@@ -84,7 +81,7 @@ export function BackupPanel({ file }: { file: File | undefined }): ReactElement 
       <Section title={t('backup.restoreTitle')}>
         <p className="hint">{t('backup.restoreHint')}</p>
         <div className="row">
-          <FileButton accept=".zip" onFiles={([zip]) => change({ file: zip })}>
+          <FileButton accept=".zip" onFiles={bring}>
             {t('backup.choose')}
           </FileButton>
           {chosen && (

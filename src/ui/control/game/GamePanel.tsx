@@ -1,5 +1,5 @@
-import { useAtomValue, useSetAtom } from 'jotai';
-import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
+import { useAtomValue } from 'jotai';
+import { useState, type FormEvent, type ReactElement } from 'react';
 import { insist } from '../../../core/refusal.ts';
 import { gameAtom, gameSlice, latestUnitsAtom } from '../../../core/roster/game/gameSlice.ts';
 import { readGameDataFile } from '../../../io/files/gameDataFile.ts';
@@ -11,7 +11,7 @@ import { ErrorLine } from '../kit/ErrorLine.tsx';
 import { Input } from '../kit/fields.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
-import { collectionAtom } from '../openDialog.ts';
+import { useBroughtFile } from '../kit/useBroughtFile.ts';
 import { usePage } from '../page.ts';
 import { addressAtom, lookAtom, lookForGameData } from './followGameData.ts';
 import { NewUnits } from './NewUnits.tsx';
@@ -59,16 +59,11 @@ function Following(): ReactElement {
 /** `file` has been chosen or dropped, and is taken at once: data only ever adds units and corrects them. */
 export function GamePanel({ file }: { file: File | undefined }): ReactElement {
   const { client, send } = usePage();
-  const change = useSetAtom(collectionAtom);
   const { version, units } = useAtomValue(gameAtom);
   const { imported } = useAtomValue(gameSlice.atom);
   const latest = useAtomValue(latestUnitsAtom);
   const [error, attempt, isBusy] = useAttempt();
-  useEffect(() => {
-    if (!file) return;
-    change({ file: undefined });
-    attempt(async () => takeGameData(client, await readGameDataFile(file)));
-  }, [file, change, attempt, client]);
+  const bring = useBroughtFile(file, (data) => attempt(async () => takeGameData(client, await readGameDataFile(data))));
 
   return (
     <Panel error={error}>
@@ -76,7 +71,7 @@ export function GamePanel({ file }: { file: File | undefined }): ReactElement {
         <p role="status">{isBusy ? t('game.taking') : t('game.version', { version, count: units.length })}</p>
         <p className="hint">{t('game.hint')}</p>
         <div className="row">
-          <FileButton accept=".json" className="button gold" onFiles={([chosen]) => change({ file: chosen })}>
+          <FileButton accept=".json" className="button gold" onFiles={bring}>
             {t('game.import')}
           </FileButton>
           <a className="button" href={`${siteUrl}game-data.json`} download>

@@ -1,7 +1,7 @@
-import { atom, useAtomValue } from 'jotai';
+import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import type { Unit } from '../../../core/roster/character.ts';
-import { currentRosterAtom, isBuiltIn, librarySlice } from '../../../core/roster/library.ts';
+import { myBoxAtom } from '../../../core/roster/library.ts';
 import { t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
 import { Portrait } from '../../common/Portrait.tsx';
@@ -14,15 +14,10 @@ import styles from './Game.module.css';
 /** A year's units. All of them are in the box, under "By newest". */
 const MOST_SHOWN = 60;
 
-/** The chosen roster or, while that is a fixed one, the user's first. */
-const boxAtom = atom((get) =>
-  isBuiltIn(get(currentRosterAtom).id) ? get(librarySlice.atom).rosters[0] : get(currentRosterAtom),
-);
-
 /** Units that are new, each to tick into the user's box if there is one. */
 export function NewUnits({ units }: { units: readonly Unit[] }): ReactElement {
   const { send } = usePage();
-  const box = useAtomValue(boxAtom);
+  const box = useAtomValue(myBoxAtom);
   function itemOf(unit: Unit): ReactElement {
     const described = (
       <span className={styles.unit}>
