@@ -51,6 +51,21 @@ describe('a viewer is told', () => {
     expect(onStream(lobby)).toEqual([]);
   });
 
+  it('that their turn is off when Next match is undone, and those who have just played nothing', async () => {
+    const lobby = openLobby(['Me']);
+    lobby.night({ seatCount: 2, rejoins: false });
+    lobby.join('Ann', 'Bo');
+    lobby.perform('next-match');
+    lobby.play();
+    const lines = lobby.withBot();
+    for (const action of ['next-match', 'undo', 'redo']) await lobby.wait([lobby.perform(action), 5000][1]);
+    expect(textsOf(lines)).toEqual([
+      '@Bo You are up!',
+      '@Bo Not yet after all. You are back in the queue.',
+      '@Bo You are up!',
+    ]);
+  });
+
   it('no card before it has been turned on stream, and none twice', async () => {
     const lobby = openLobby(['Me']);
     lobby.join('Ann');
@@ -91,6 +106,17 @@ describe('a viewer is told', () => {
     ]) {
       expect(await answerTo(lobby, lines, viewer, line, rank)).toMatch(/^@\w+ (?!.*RUDE)[^|\n]{10,80}$/);
       expect(await answerTo(lobby, lines, viewer, line, rank)).toBe('');
+    }
+  });
+
+  it('why a reward is held, without what they have typed with it', async () => {
+    const lobby = openLobby([]);
+    const lines = lobby.withBot();
+    for (const action of ['ban-for-match', 'rules', 'preset', 'reroll-player']) {
+      lobby.send('map-reward', { title: action, call: { action } });
+      lobby.redeem('Ann', action, 'RUDE');
+      await lobby.wait(5000);
+      expect(textsOf(lines)).toEqual([expect.stringMatching(/^@Ann (?!.*RUDE)/)]);
     }
   });
 

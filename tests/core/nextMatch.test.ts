@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { lineUpAtom } from '../../src/core/formats/lobby/lobby.ts';
 import { awaitedAtom } from '../../src/core/formats/lobby/night/readyCheck.ts';
+import { commandsFor, linesOf } from '../../src/core/formats/lobby/typedList.ts';
 import { EVENING_MS } from '../../src/core/play/bans.ts';
 import { historyAtom } from '../../src/core/play/matchLog.ts';
 import { sealState } from '../../src/core/session/slices.ts';
@@ -91,6 +93,13 @@ describe('Next match', () => {
     expect([lobby.shown(), lobby.perform('undo')]).toEqual([[], null]);
     lobby.clock.pass(60_000);
     expect([places(lobby), lobby.shown(), drawCount(lobby)]).toEqual(['Me a | b c < d e f g', cards, 1]);
+  });
+
+  it('seats those whom its page had not yet heard of', () => {
+    const lobby = openLobby(['Me']);
+    lobby.join('a');
+    lobby.send('next-match', { seatings: [], leaving: [], rejoining: [], unproven: [] });
+    expect(places(lobby)).toBe('Me | a <');
   });
 
   it('seats one who joins before the draw, if there is room', () => {
@@ -190,13 +199,31 @@ describe('the ready check', () => {
     expect(drawCount(lobby)).toBe(1);
   });
 
-  it('never takes the stage from another tab', () => {
-    const lobby = night({ drawsItself: true });
-    lobby.perform('solo');
-    lobby.clock.pass(60_000);
-    lobby.perform('lobby');
-    lobby.clock.pass(60_000);
-    expect(drawCount(lobby)).toBe(0);
+  it('waits while another tab is open, and then starts its times again', () => {
+    const lobby = night(CHECKED);
+    const away = () => [lobby.perform('solo'), lobby.clock.pass(600_000), lobby.perform('lobby')];
+    lobby.clock.pass(25_000);
+    away();
+    lobby.clock.pass(29_000);
+    expect(awaited(lobby)).toEqual(['a', 'b', 'c']);
+    ready(lobby, 'abc');
+    away();
+    lobby.clock.pass(5000);
+    expect([drawCount(lobby), lobby.isRunning()]).toEqual([0, false]);
+    lobby.clock.pass(1000);
+    expect(lobby.isRunning()).toBe(true);
+  });
+
+  it('does not bring back one who has lost their seat while the list of players was being typed in', () => {
+    const lobby = night(CHECKED);
+    let sent = lobby.get(lineUpAtom);
+    ready(lobby, 'ab');
+    lobby.clock.pass(31_000);
+    for (const typed of ['Me a b c', 'Me a b c Friend'].map((text) => text.split(' '))) {
+      for (const { type, ...fields } of commandsFor(lobby.get, sent, typed)) lobby.send(type, fields);
+      sent = linesOf(lobby.get, typed, sent);
+    }
+    expect(lobby.teams().flat().sort()).toEqual(['Friend', 'Me', 'a', 'b', 'd']);
   });
 });
 

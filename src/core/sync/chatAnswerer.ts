@@ -30,7 +30,8 @@ export interface ChatAnswerer {
   hear(event: ChatEvent): number;
   /** Gives the ballots that are gathered, once they are due or the vote is. */
   takeBallots(untilMs: number, voteDueAt: number): Command | null;
-  /** Does what has fallen due, and gives the time of what is next. */
+  /** Each does what has fallen due, and gives the time of what is next. */
+  doRewards(): number;
   catchUp(): number;
 }
 
@@ -72,7 +73,7 @@ export function createChatAnswerer(store: Store, ports: AnswererPorts): ChatAnsw
     if (!to.name || playerOfViewer(store.get, to)?.isBlocked) return;
     if (refusal && isRefusedAgain(`${viewerKeyOf(to)} ${request.text} ${refusal.code}`)) return;
     const said = refusal
-      ? saidOfRefusal(refusal, request.isOwnBusiness)
+      ? saidOfRefusal(store.get, refusal, request.isOwnBusiness)
       : saidOfDone(store.get, request, ports.siteUrl());
     if (said) replier.tell({ to, said });
   }
@@ -137,12 +138,15 @@ export function createChatAnswerer(store: Store, ports: AnswererPorts): ChatAnsw
       ballots = null;
       return { type: 'cast-ballots', ballots: cast };
     },
+    doRewards() {
+      const dueAt = doRewards();
+      makeRoom();
+      return dueAt;
+    },
     catchUp() {
       if (unnoted && unnoted.dueAt <= clock.now()) note();
-      const rewardDueAt = doRewards();
-      makeRoom();
       tellNews();
-      return Math.min(replier.catchUp(), rewardDueAt, ballots?.dueAt ?? Infinity, unnoted?.dueAt ?? Infinity);
+      return Math.min(replier.catchUp(), ballots?.dueAt ?? Infinity, unnoted?.dueAt ?? Infinity);
     },
   };
 }

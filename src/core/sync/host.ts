@@ -128,12 +128,11 @@ export function createHost(stored: Omit<Stored, 'spareChars'>, ports: HostPorts,
     if (isStopped) return;
     const nowMs = clock.now();
     runSchedule(nowMs);
-    const [choreDueAt, { revision }] = [doChores(store.get, { clock, random, issue }), ledger];
-    const chatDueAt = chat.catchUp();
-    // A reward may have brought a chore about.
-    if (ledger.revision > revision) return catchUp();
+    // A chore may free the stage for a reward, and a reward may bring a chore about.
+    doChores(store.get, { clock, random, issue });
+    const dueTimes = [chat.doRewards(), doChores(store.get, { clock, random, issue }), chat.catchUp()];
     const dueAt = nextDue(store.get)?.atMs ?? Infinity;
-    workDueAt = Math.min(dueAt > nowMs ? dueAt : Infinity, choreDueAt, chatDueAt);
+    workDueAt = Math.min(dueAt > nowMs ? dueAt : Infinity, ...dueTimes);
     storeEntries();
     publishAt(nowMs);
     chat.applySettings();

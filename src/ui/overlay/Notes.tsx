@@ -15,11 +15,13 @@ interface NotesProps {
 
 /** The small things that viewers are told, in the corner across from the parked cards. */
 export function Notes({ picture: { style, room, rewards, answers }, beside, clock }: NotesProps): ReactElement {
+  // In the middle, a lobby has its score at the top, and the next match most room there.
+  const isTopFree = beside === 'lobby' ? style.position.includes('bottom') : !style.position.includes('top');
   return (
     <div className={styles.notes} data-side={style.parkCorner.includes('left') ? 'right' : 'left'}>
       {room && beside !== 'upNext' && <RoomCode code={room} />}
       {rewards && <WaitingRewards rewards={rewards} />}
-      <Answers answers={answers} edge={beside && (beside === 'lobby' ? 'bottom' : 'top')} clock={clock} />
+      <Answers answers={answers} edge={beside && (isTopFree ? 'top' : 'bottom')} clock={clock} />
     </div>
   );
 }

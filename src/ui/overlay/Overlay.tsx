@@ -112,7 +112,7 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
           <QueueLine score={score} />
         </div>
       )}
-      {upNext && <UpNext upNext={upNext} score={score} room={picture.room} clock={clock} />}
+      {upNext && <UpNext upNext={upNext} score={score} room={picture.room} style={style} clock={clock} />}
       {!recap && <Notes picture={picture} beside={upNext ? 'upNext' : isLobbyUp ? 'lobby' : null} clock={clock} />}
       {progress && <Celebration progress={progress} clock={clock} isCalm={style.reducedMotion} />}
       {recap && (

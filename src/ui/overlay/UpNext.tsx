@@ -3,6 +3,7 @@ import { TEAMS, type Team } from '../../core/draw/seats.ts';
 import type { UpNext as LineUp } from '../../core/formats/lobby/night/upNext.ts';
 import type { Score } from '../../core/formats/lobby/score.ts';
 import type { Clock } from '../../core/ports.ts';
+import type { Style } from '../../core/session/style.ts';
 import { sideName } from '../../io/messages/sideName.ts';
 import { cssVariables } from '../common/cssVariables.ts';
 import { FittedLine } from '../common/Fitted.tsx';
@@ -18,7 +19,7 @@ import styles from './UpNext.module.css';
 type Seat = LineUp['seats'][number];
 
 /** In ems of a name. */
-const NAME_ROOM = { width: 8.2, height: 1.25 };
+const NAME_ROOM = { width: 7.8, height: 1.25 };
 
 function Countdown({ call: { at, endsAt }, clock }: { call: NonNullable<Seat['call']>; clock: Clock }): ReactElement {
   const seconds = useSecondsUntil(clock, endsAt);
@@ -99,16 +100,23 @@ interface UpNextProps {
   upNext: LineUp;
   score: Score | null;
   room: string | null;
+  style: Style;
   clock: Clock;
 }
 
-/** The next match before its draw: who is up, who is next, and how to join. */
-export function UpNext({ upNext, score, room, clock }: UpNextProps): ReactElement {
+/** The next match before its draw: who is up, who is next, and how to join. It stands where the cards will. */
+export function UpNext({ upNext, score, room, style, clock }: UpNextProps): ReactElement {
   const { t } = useTranslator();
   const { next, others, boxWord } = upNext;
   return (
-    <section className={styles.upNext} aria-label={t('upNext.title')}>
-      {score?.teams.some((wins) => wins > 0) && <ScoreBar score={score} />}
+    <section
+      className={styles.upNext}
+      style={cssVariables({ scale: style.scale })}
+      data-position={style.position}
+      data-theme={style.theme}
+      aria-label={t('upNext.title')}
+    >
+      {score?.champion === null && score.teams.some((wins) => wins > 0) && <ScoreBar score={score} />}
       <div className={styles.board}>
         <header>
           <h2>{t('upNext.title')}</h2>

@@ -2,8 +2,7 @@
 import { atom } from 'jotai/vanilla';
 import { TEAM_SIZE, TEAMS, type Team } from '../../draw/seats.ts';
 import type { Company } from '../../play/players/findPlayer.ts';
-import type { Player } from '../../play/players/player.ts';
-import { hasId } from '../../play/players/player.ts';
+import { hasId, type Player } from '../../play/players/player.ts';
 import { playersAtom } from '../../play/players/players.ts';
 import { RESULTS } from '../../play/result.ts';
 import { runAtom } from '../../play/run.ts';

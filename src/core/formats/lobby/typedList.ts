@@ -85,9 +85,13 @@ export function commandsFor(
   ];
 }
 
-/** The players that a list's names have come to be, once it has been sent. */
-export const linesOf = (get: Getter, typed: readonly string[]): Line[] =>
+/**
+ * The players that a list's names have come to be, once it has been sent. One who was there `before` and has lost their seat
+ * meanwhile is still that line, and so is not taken for a name that was added.
+ */
+export const linesOf = (get: Getter, typed: readonly string[], before: readonly Line[]): Line[] =>
   typed.flatMap((name) => {
-    const player = findPlayer(name, { players: get(lineUpAtom), seats: [] });
+    const player =
+      findPlayer(name, { players: get(lineUpAtom), seats: [] }) ?? before.find((line) => line.name === name);
     return player ? { id: player.id, name } : [];
   });

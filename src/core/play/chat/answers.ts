@@ -15,6 +15,7 @@ export const ANSWER_TOPICS = {
   ready: 'place',
   up: 'place',
   called: 'place',
+  'called-off': 'place',
   missed: 'place',
   rejoined: 'place',
   cards: 'cards',

@@ -1,6 +1,7 @@
 import type { Getter } from 'jotai/vanilla';
 import { FORMATS } from '../../formats/open.ts';
 import type { Answer, Said } from '../../play/chat/answers.ts';
+import { playerNamed } from '../../play/players/players.ts';
 import type { Refusal } from '../../refusal.ts';
 import { fullNameOf } from '../../roster/character.ts';
 import { ACTIONS } from '../actions.ts';
@@ -8,19 +9,14 @@ import { styleSlice } from '../styleSlice.ts';
 import type { ChatRequest } from './hearChat.ts';
 
 /** The line was not meant for the randomizer. */
-const UNANSWERED: Refusal['code'][] = [
-  'command-off',
-  'partner-chat',
+const UNANSWERED: Refusal['code'][] = ['command-off', 'partner-chat', 'reward-unmapped', 'reward-repeated'];
 
-  'reward-unmapped',
-  'reward-repeated',
-];
-
-/** What a viewer is told of why they were refused. Nothing that they have typed is said again. */
-export function saidOfRefusal({ code, values }: Refusal, isOwnBusiness = false): Said | null {
+/** What a viewer is told of why they were refused. A name that is no player's is what they have typed, and is not said again. */
+export function saidOfRefusal(get: Getter, { code, values }: Refusal, isOwnBusiness = false): Said | null {
   // Outside the Lobby tab, `!join` and `!queue` may be another bot's.
   if (UNANSWERED.includes(code) || (isOwnBusiness && code === 'lobby-off')) return null;
-  return code === 'player-unknown' ? { code: 'player-missing' } : { code, ...(values && { values }) };
+  const isTyped = values?.name !== undefined && !playerNamed(get, String(values.name));
+  return { code, ...(values && { values: { ...values, ...(isTyped && { name: '…' }) } }) };
 }
 
 /** What a viewer is told of a request that has been done. Most need no answer, as they are seen on stream. */

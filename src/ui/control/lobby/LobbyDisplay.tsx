@@ -68,7 +68,7 @@ export function LobbyDisplay(): ReactElement {
           show={show}
           lobby={lobby}
           layout={layout}
-          score={score && (drawn ? score : { ...score, seats: [] })}
+          score={score && (drawn ? score : { ...score, seats: [], winner: null })}
           clock={clock}
         />
         {lobby.seats.flatMap(({ name }, seat) =>

@@ -62,7 +62,7 @@ export function useTypedPlayers(): TypedPlayers {
       const to = renames.map(({ name }) => name).join(', ');
       setRenaming({ stepId: get(nextStepAtoms.undo)?.id, steps: renames.length, before: sent, typed, from, to });
     }
-    return { text, sent: fault ? sent : linesOf(get, typed), fault, isNew };
+    return { text, sent: fault ? sent : linesOf(get, typed, sent), fault, isNew };
   }
 
   function replace({ steps, before, typed }: Renaming): void {

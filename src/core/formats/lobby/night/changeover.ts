@@ -7,20 +7,27 @@ import { heardSinceAtom } from '../../../play/chat/settings.ts';
 import type { Chore } from '../../../play/chore.ts';
 import { busyGuard, type Guard } from '../../../play/guards.ts';
 import { planRun } from '../../../play/planRun.ts';
-import { accountOf, hasId, playerIdSchema } from '../../../play/players/player.ts';
-import { idsOf } from '../../../play/players/player.ts';
+import { accountOf, hasId, idsOf, playerIdSchema } from '../../../play/players/player.ts';
 import { RESULTS, resultSlice } from '../../../play/result.ts';
 import { insist, refuse } from '../../../refusal.ts';
 import { seatFromQueue, seatingSchema } from '../lineUp.ts';
-import { hasLeft, lineUpAtom, lobbyGuard, lobbySlice, openMatchGuard } from '../lobby.ts';
+import { hasLeft, isLobbyOpenAtom, lineUpAtom, lobbyGuard, lobbySlice, openMatchGuard } from '../lobby.ts';
 import { waitingAtom } from '../queue.ts';
 import { rejoinQueue } from '../queueCommands.ts';
 import { newMatchAtom } from '../requests.ts';
-import { awaitedAtom, callUp, drawsAtAtom, NO_CHECK, readyCheckAtom, readyCheckSlice } from './readyCheck.ts';
+import {
+  askForRefill,
+  awaitedAtom,
+  callUp,
+  drawsAtAtom,
+  NO_CHECK,
+  readyCheckAtom,
+  readyCheckSlice,
+} from './readyCheck.ts';
 import { refilling } from './rotation.ts';
 import { nightSlice } from './settings.ts';
 
-/** A host that finds a call so long overdue has been asleep, or Redo has brought the call back. */
+/** A host that finds a call so long overdue has been asleep. */
 const OVERDUE_MS = 10_000;
 
 /** A match that has been cleared from the stage need not get a winner. */
@@ -53,6 +60,8 @@ export const CHANGEOVER_COMMANDS = [
         draft[readyCheckSlice.name] = { ...NO_CHECK, called: {}, changeoverId: id };
       }
       callUp(context, [...unproven, ...seatedIds]);
+      // Its page may not have heard of the latest to join.
+      askForRefill(context);
     },
     {
       undo: 'play',
@@ -92,6 +101,10 @@ export const CHANGEOVER_COMMANDS = [
     check.readyIds.push(playerId);
     callUp(context, []);
   }),
+  defineCommand('pause-check', { isPaused: v.boolean() }, ({ isPaused }, context) => {
+    readyCheckSlice.of(context.draft).isPaused = isPaused;
+    if (!isPaused) callUp(context, Object.keys(context.get(readyCheckAtom).called));
+  }),
   defineCommand('end-countdown', {}, (_command, { draft }) => void (readyCheckSlice.of(draft).drawsAt = null)),
 ] as const;
 
@@ -119,7 +132,12 @@ function planCallNext(get: Getter, nowMs: number, context: PlanContext): Command
 
 /** The draw gets one try. If it is refused, the page says why, as it does for its button. */
 export function changeoverChores(get: Getter, nowMs: number): Chore[] {
-  const [{ called, isRefillDue }, calls] = [get(readyCheckAtom), callsOf(get, nowMs)];
+  const { changeoverId, isPaused, called, isRefillDue } = get(readyCheckSlice.atom);
+  const isOff = !get(isLobbyOpenAtom) || !get(readyCheckAtom).changeoverId;
+  if (changeoverId && isOff !== isPaused)
+    return [{ atMs: nowMs, plan: () => [{ type: 'pause-check', isPaused: isOff }] }];
+  if (isOff) return [];
+  const calls = callsOf(get, nowMs);
   const isOutdated = isRefillDue || calls.length < Object.keys(called).length;
   return [
     {
@@ -128,7 +146,7 @@ export function changeoverChores(get: Getter, nowMs: number): Chore[] {
     },
     {
       atMs: get(drawsAtAtom) ?? Infinity,
-      plan: (context) => [{ type: 'end-countdown' }, get(lobbyGuard) ?? planRun(get, get(newMatchAtom), context)],
+      plan: (context) => [{ type: 'end-countdown' }, planRun(get, get(newMatchAtom), context)],
     },
   ];
 }

@@ -2,26 +2,39 @@
 import type { Getter } from 'jotai/vanilla';
 import type { Said } from '../../../play/chat/answers.ts';
 import { chatCommandOf, wordOf } from '../../../play/chat/settings.ts';
-import { namedCardsOf } from '../../../play/match.ts';
-import { accountOf } from '../../../play/players/player.ts';
+import { cardIdsOf, namedCardsOf } from '../../../play/match.ts';
+import { accountOf, hasId } from '../../../play/players/player.ts';
 import { RESULTS } from '../../../play/result.ts';
 import { catalogAtom } from '../../../roster/library.ts';
 import type { Format } from '../../format.ts';
 import { playerWithId } from '../boxes.ts';
-import { drawnSeatsAtom, openMatchGuard, presentAtom } from '../lobby.ts';
-import { queueSlice } from '../queue.ts';
+import { drawnSeatsAtom, lobbySlice, openMatchGuard, presentAtom, type PlayerSeat } from '../lobby.ts';
+import { queueSlice, waitingAtom } from '../queue.ts';
 import { lacksAtom, lacksLeftFor } from './lacks.ts';
-import { readyCheckAtom } from './readyCheck.ts';
+import { readyCheckAtom, readyCheckSlice } from './readyCheck.ts';
 import { WORDS } from './words.ts';
 
 /** With nothing said, it only keeps its key from coming up later. */
 type Item = [playerId: string, key: string, said: Said | null];
 
+/** Those who are back in the queue because Next match was undone. */
+function calledOff(get: Getter): Item[] {
+  const { changeoverId, upIds } = get(readyCheckSlice.atom);
+  const isUndone = changeoverId !== get(lobbySlice.atom).changeoverId;
+  return (isUndone ? upIds : []).map((id) => [
+    id,
+    'off',
+    get(waitingAtom).some(hasId(id)) ? { code: 'called-off' } : null,
+  ]);
+}
+
 function aboutSeats(get: Getter): Item[] {
-  const { called, missedIds } = get(readyCheckAtom);
+  const { changeoverId, called, missedIds } = get(readyCheckAtom);
   const seated = get(presentAtom).flatMap(({ id }): Item[] => {
     const call = called[id];
-    if (!call) return [[id, 'up', { code: 'up' }]];
+    // One who is back in the seat of their last match has been put there by Undo.
+    const isBack = !changeoverId && get(drawnSeatsAtom).some(({ player }) => player.id === id);
+    if (!call) return [[id, 'up', isBack ? null : { code: 'up' }]];
     const values = { word: wordOf(get, WORDS.ready), seconds: Math.round((call.endsAt - call.at) / 1000) };
     return [
       [id, 'up', null],
@@ -30,6 +43,7 @@ function aboutSeats(get: Getter): Item[] {
   });
   return [
     ...seated,
+    ...calledOff(get),
     ...missedIds.map((id): Item => [id, 'missed', { code: 'missed', values: { word: wordOf(get, WORDS.join) } }]),
     ...Object.entries(get(queueSlice.atom).rejoined).map(([id, at]): Item => [
       id,
@@ -39,24 +53,22 @@ function aboutSeats(get: Getter): Item[] {
   ];
 }
 
-export const lobbyNews: NonNullable<Format['newsOf']> = (get, nameOf) => {
-  const [{ matchId }, dontHave] = [get(RESULTS.lobby.result), chatCommandOf(get, WORDS.dontHave)];
+type LobbyNews = NonNullable<Format['newsOf']>;
+
+/** One who has brought no box is also told what to do about a card that they lack. */
+function cardsSaid(get: Getter, seat: PlayerSeat, nameOf: Parameters<LobbyNews>[1]): Said {
+  const [{ id }, { isOn, word }] = [seat.player, chatCommandOf(get, WORDS.dontHave)];
+  const names = namedCardsOf(seat, get(catalogAtom), nameOf).map(({ name }) => name);
+  const cards = names.map((name, place) => (names.length > 1 ? `${place + 1}) ${name}` : name)).join(' ');
+  const needsHint = isOn && lacksLeftFor(get, id) > 0 && !playerWithId(get, id)?.boxCode;
+  return { code: 'cards', values: { cards, word, hints: Number(needsHint) } };
+}
+
+export const lobbyNews: LobbyNews = (get, nameOf) => {
+  const { matchId } = get(RESULTS.lobby.result);
   const dealt = get(drawnSeatsAtom).map((seat): Item => {
-    const cards = namedCardsOf(seat, get(catalogAtom), nameOf);
-    const values = {
-      cards: cards.map(({ name }, place) => (cards.length > 1 ? `${place + 1}) ${name}` : name)).join(' '),
-      // One who has brought a box needs no telling.
-      word:
-        dontHave.isOn && lacksLeftFor(get, seat.player.id) > 0 && !playerWithId(get, seat.player.id)?.boxCode
-          ? dontHave.word
-          : '',
-    };
-    const key = `${matchId} ${cards.map(({ id }) => id).join()}`;
-    return [
-      seat.player.id,
-      key,
-      get(openMatchGuard) ? null : { code: 'cards', values: { ...values, hints: Number(Boolean(values.word)) } },
-    ];
+    const key = `${matchId} ${cardIdsOf([seat]).join()}`;
+    return [seat.player.id, key, get(openMatchGuard) ? null : cardsSaid(get, seat, nameOf)];
   });
   const failed = get(lacksAtom).flatMap(({ playerId, cardId, state }): Item[] =>
     state === 'failed' ? [[playerId, `failed ${cardId}`, { code: 'no-replacement' }]] : [],

@@ -2,6 +2,7 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import type { Context } from '../../../command.ts';
+import { TEAMS } from '../../../draw/seats.ts';
 import type { Guard } from '../../../play/guards.ts';
 import { playerIdSchema } from '../../../play/players/player.ts';
 import { runAtom } from '../../../play/run.ts';
@@ -19,10 +20,14 @@ const checkSchema = v.object({
   /** Who has been called: since when, and until when. */
   called: v.record(playerIdSchema, v.object({ at: timeSchema, endsAt: timeSchema })),
   readyIds: v.array(playerIdSchema),
+  /** All who have got a seat by it, with or without a call. */
+  upIds: v.array(playerIdSchema),
   /** Those who were the last to lose their seats for not answering. */
   missedIds: v.array(playerIdSchema),
   /** Somebody has come or gone, so the free seats are to be filled again. */
   isRefillDue: v.boolean(),
+  /** While it is not on stream, nobody loses a seat. All its times start again when it is back. */
+  isPaused: v.boolean(),
   drawsAt: v.nullable(timeSchema),
 });
 export type ReadyCheck = v.InferOutput<typeof checkSchema>;
@@ -31,8 +36,10 @@ export const NO_CHECK: ReadyCheck = {
   changeoverId: null,
   called: {},
   readyIds: [],
+  upIds: [],
   missedIds: [],
   isRefillDue: false,
+  isPaused: false,
   drawsAt: null,
 };
 
@@ -61,6 +68,9 @@ export const drawsAtAtom = atom((get) => {
   return get(nightSlice.atom).drawsItself && Object.keys(called).length === 0 ? drawsAt : null;
 });
 
+/** The same, where there are enough players for it to be announced. */
+export const countdownAtom = atom((get) => (get(presentAtom).length >= TEAMS.length ? get(drawsAtAtom) : null));
+
 /** The check as a command has left it so far, if one is on. */
 function draftCheck({ draft }: Context): ReadyCheck | null {
   const check = readyCheckSlice.of(draft);
@@ -81,5 +91,6 @@ export function callUp(context: Context, playerIds: readonly string[]): void {
     if (hasReadyCheck) check.called[id] = { at: nowMs, endsAt: nowMs + readySeconds * 1000 };
     else delete check.called[id];
   }
+  if (playerIds.length > 0) check.upIds = [...new Set([...check.upIds, ...playerIds])];
   check.drawsAt = drawsItself ? nowMs + LINE_UP_SEEN_MS : null;
 }

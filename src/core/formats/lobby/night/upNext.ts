@@ -1,7 +1,7 @@
 // The next match as viewers see it before its draw.
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { LOBBY_SIZE, sideNameSchema, teamSchema, TEAMS } from '../../../draw/seats.ts';
+import { LOBBY_SIZE, sideNameSchema, teamSchema } from '../../../draw/seats.ts';
 import { chatCommandOf, isChatOnAtom, wordOf } from '../../../play/chat/settings.ts';
 import { hasId } from '../../../play/players/player.ts';
 import { RESULTS } from '../../../play/result.ts';
@@ -10,7 +10,7 @@ import { lobbyRunAtom } from '../company.ts';
 import { drawnSeatsAtom, isLobbyOpenAtom, lobbySlice, openMatchGuard, presentAtom } from '../lobby.ts';
 import { certainAtom, waitingAtom } from '../queue.ts';
 import { sidesAtom } from '../series.ts';
-import { drawsAtAtom, readyCheckAtom } from './readyCheck.ts';
+import { countdownAtom, readyCheckAtom } from './readyCheck.ts';
 import { nightSlice } from './settings.ts';
 import { WORDS } from './words.ts';
 
@@ -64,7 +64,7 @@ export const upNextAtom = atom((get): UpNext | null => {
     others: get(waitingAtom).length - next.length,
     readyWord: wordOf(get, WORDS.ready),
     boxWord: get(isChatOnAtom) && box.isOn ? box.word : null,
-    drawsAt: present.length >= TEAMS.length ? get(drawsAtAtom) : null,
+    drawsAt: get(countdownAtom),
   };
 });
 
