@@ -1,16 +1,17 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { unseal } from '../../src/core/format.ts';
 import { standingAtom } from '../../src/core/formats/challenge/challenge.ts';
 import { scoreAtom } from '../../src/core/formats/lobby/score.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { change } from '../../src/core/patches.ts';
+import { EVENING_MS } from '../../src/core/play/bans.ts';
 import { addMatch, countMatches, historyAtom, logSlice, matchesSince } from '../../src/core/play/matchLog.ts';
 import { unitsAtom } from '../../src/core/roster/game/gameSlice.ts';
 import { catalogAtom } from '../../src/core/roster/library.ts';
 import { unsealState } from '../../src/core/session/slices.ts';
 import { historyCsv } from '../../src/io/files/historyCsv.ts';
 import { openEvening } from '../support/evening.ts';
-import { openLobby } from '../support/lobby.ts';
+import { openLobby, reopenLobby } from '../support/lobby.ts';
 
 const cards = [{ id: 'gone', name: 'Gone' }];
 const matchNumber = (number) => ({
@@ -45,6 +46,23 @@ describe('matches past the cap', () => {
     expect([later.get(standingAtom), later.get(standingAtom).won.length]).toEqual([evening.get(standingAtom), 3]);
     const rows = historyCsv(later.get(historyAtom), later.get(catalogAtom), new Map()).trim().split('\r\n');
     expect([rows.length, rows.filter((row) => row.includes(',won,')).length]).toEqual([1 + 3 + FORMER_CAP + 200, 3]);
+  });
+
+  it('are not unpacked for the queue, whether it is empty or has a viewer of long ago', () => {
+    const lobby = openLobby([]);
+    lobby.join('Ann');
+    lobby.clock.pass(100 * EVENING_MS);
+    lobby.add('Bo', 'Cy');
+    lobby.run('draw-lobby');
+    const ledger = lobby.host.ledger();
+    const log = { pages: {}, lastPage: 0 };
+    for (let number = 0; number < LIMITS.recentMatches + 200; number++)
+      addMatch(log, { ...matchNumber(number), at: lobby.clock.now() - 50 * EVENING_MS });
+    addMatch(log, lobby.get(historyAtom)[0]);
+    const unpacked = vi.spyOn(log.pages[1], 'packed', 'get');
+    const later = reopenLobby({ clock: lobby.clock, seed: 7, ledger: { ...ledger, state: { ...ledger.state, log } } });
+    expect([later.waiting(), later.perform('clear-queue'), later.waiting()]).toEqual([['Ann'], null, []]);
+    expect(unpacked).not.toHaveBeenCalled();
   });
 
   it('still count for the series, and one that is open can be decided and undone', () => {

@@ -42,6 +42,7 @@ describe('with no page open', () => {
       { type: 'set-options', options: { suspense: true } },
       { type: 'start-challenge', rosterId: 'featured', rule: 'return', seed: '' },
       NO_EX,
+      { type: 'set-room-code', text: '1234' },
     );
     const evening = [
       'preset?preset=No%20EX',
@@ -95,8 +96,10 @@ describe('with no page open', () => {
       'reveal',
       'won?team=b',
       'new-series',
+      'show-room-code',
+      'hide-room-code',
     ];
-    const withViewers = ['swap-player?player=Ann', 'swap-viewers', 'clear-queue', 'fill-seats'];
+    const withViewers = ['swap-player?player=Ann', 'swap-viewers', 'clear-queue', 'fill-seats', 'next-match'];
     for (const [place, action] of evening.entries()) {
       expect([action, await call(action)]).toEqual([action, '200']);
       if (evening[place + 1] !== 'skip') site.skip(2 * RUN_MS);

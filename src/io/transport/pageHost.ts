@@ -2,6 +2,7 @@
 // no answer takes the lease, which is always safe, as only the holder's writes are accepted.
 import * as v from 'valibot';
 import { createAlarm } from '../../core/alarm.ts';
+import { oncePer } from '../../core/oncePer.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { PageReason } from '../../core/session/kept.ts';
 import type { Desk } from '../../core/session/release1/desk.ts';
@@ -13,6 +14,12 @@ import { VERSION } from '../version.ts';
 
 /** A page says hello every five seconds, so one that is silent for this long has gone. */
 const SILENCE_MS = 20_000;
+
+/**
+ * A page that has lost the lease was perhaps only busy, and so may the next holder be with the same work. For a while it waits
+ * longer, each time, so that two pages never take the lease from each other without end.
+ */
+const LOSS = { multipliesBy: 4, mostCounted: 2, countsForMs: 120_000 };
 
 /** A page of another version gets no answer. It takes the lease, and the change of host makes both look for a new build. */
 export const letterSchema = v.object({
@@ -76,6 +83,9 @@ function servePages(host: Host, hub: Hub, deliver: (to: string, letter: Contents
   };
 }
 
+/** When a page has lost the lease. That outlasts its connections. */
+const lossesOf = oncePer((_ports: PagePorts): { times: number[] } => ({ times: [] }));
+
 /** Gives the function that posts to whichever page is the host. The connection ends if hosting fails. */
 export async function joinHub(
   hub: Hub,
@@ -91,6 +101,7 @@ export async function joinHub(
   const early: [string, ToHost][] = [];
   let takingOver = Promise.resolve();
   let answerDueAt = Infinity;
+  const losses = lossesOf(ports);
   const setAlarm = createAlarm(clock, takeOver);
   const expectAnswerBy = (atMs: number): void => setAlarm((answerDueAt = atMs));
 
@@ -133,6 +144,7 @@ export async function joinHub(
   await hub.watchLease((next) => {
     if (next === holder || life.signal.aborted) return;
     if (next === null || next === pageId) return takeOver();
+    if (term) losses.times = [...losses.times, clock.now()].slice(-LOSS.mostCounted);
     stepDown();
     holder = next;
     listener.hostChanged();
@@ -142,6 +154,8 @@ export async function joinHub(
   return (message) => {
     if (!holder || life.signal.aborted) return;
     deliver(holder, { toHost: message });
-    if (holder !== pageId) expectAnswerBy(Math.min(answerDueAt, clock.now() + hub.patienceMs));
+    const lossCount = losses.times.filter((at) => at > clock.now() - LOSS.countsForMs).length;
+    const patienceMs = hub.patienceMs * LOSS.multipliesBy ** lossCount;
+    if (holder !== pageId) expectAnswerBy(Math.min(answerDueAt, clock.now() + patienceMs));
   };
 }

@@ -10,6 +10,7 @@ import { playerIn } from '../../play/match.ts';
 import { logSlice, matchesAfter } from '../../play/matchLog.ts';
 import { hasId, playerIdSchema, type Player } from '../../play/players/player.ts';
 import { playersAtom } from '../../play/players/players.ts';
+import { showAtom } from '../../play/run.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
 import { hasLeft, lineUpAtom } from './lobby.ts';
@@ -50,7 +51,7 @@ interface Ticket {
   hasPlayed: boolean;
 }
 
-/** Later than all before it, so that no two tickets are equally old. */
+/** When the latest ticket was taken, or 0 with none. A new one is later than that, so that no two are equally old. */
 export const lastJoinedAtAtom = atom((get) => {
   const { waiting, rejoined } = get(queueSlice.atom);
   return Math.max(0, ...Object.values(waiting).map(({ joinedAt }) => joinedAt), ...Object.values(rejoined));
@@ -59,7 +60,9 @@ export const lastJoinedAtAtom = atom((get) => {
 /** In the order of their arrival. Whatever Undo has put back, nobody is in two places. */
 const arrivalsAtom = atom((get): Ticket[] => {
   const [{ waiting, rejoined }, players] = [get(queueSlice.atom), get(playersAtom)];
-  const eveningBeganAt = get(lastJoinedAtAtom) - EVENING_MS;
+  if (get(lastJoinedAtAtom) === 0) return [];
+  // An atom has no clock, so the evening is the one of the latest thing that has happened.
+  const eveningBeganAt = Math.max(get(lastJoinedAtAtom), get(showAtom).startedAt) - EVENING_MS;
   const seats = matchesAfter(get(logSlice.atom), eveningBeganAt).flatMap((match) => match.seats);
   const played = new Set(seats.map((seat) => playerIn(seat, players)?.id));
   const placed = new Set(get(lineUpAtom).map(({ id }) => id));
