@@ -9,12 +9,19 @@ import ja from '../io/messages/ja.json' with { type: 'json' };
 import ptBR from '../io/messages/pt-BR.json' with { type: 'json' };
 import { translateWith } from '../io/messages/t.ts';
 
-const CATALOGUES: Record<Language, Record<string, string>> = { en, ja, es, 'pt-BR': ptBR, ar };
+/** Where the source is run as it is, Lingui compiles the catalogue. A build has it compiled already. */
+function wordingOf(language: Language, messages: Record<string, string>): Wording {
+  const locale = localeFor(language, []);
+  return wordingWith(translateWith(setupI18n({ locale, messages: { [locale]: messages } })));
+}
+
+const WORDINGS: Record<Language, Wording> = {
+  en: wordingOf('en', en),
+  ja: wordingOf('ja', ja),
+  es: wordingOf('es', es),
+  'pt-BR': wordingOf('pt-BR', ptBR),
+  ar: wordingOf('ar', ar),
+};
 
 /** The program speaks English, but answers viewers in the overlay's language. */
-export function wordingIn(language: Language): Promise<Wording> {
-  const locale = localeFor(language, []);
-  return Promise.resolve(
-    wordingWith(translateWith(setupI18n({ locale, messages: { [locale]: CATALOGUES[language] } }))),
-  );
-}
+export const wordingIn = (language: Language): Promise<Wording> => Promise.resolve(WORDINGS[language]);

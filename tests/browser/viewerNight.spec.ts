@@ -121,8 +121,7 @@ test('an evening of four matches runs on two presses each, and everyone is dealt
   const [lacked, kept] = (await dealt(first))('ナミ');
   await isTold('ナミ', `1) ${lacked} 2) ${kept}`);
   say(site, 'ナミ', '!donthave 1');
-  await expect(button(control, 'Team A won')).toBeDisabled();
-  expect((await dealt(first))('ナミ')).toEqual([expect.not.stringContaining(lacked), kept]);
+  await expect.poll(async () => (await dealt(first))('ナミ')).toEqual([expect.not.stringContaining(lacked), kept]);
   await button(control, 'Team A won').click();
 
   // The second, from which one leaves. Only four are waiting, so three play on.

@@ -11,9 +11,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { npm, tryInstall, WORKING } from '../../scripts/harness/install.ts';
 import { startProgram } from '../../scripts/harness/program.ts';
 import { startRelaySite } from '../../scripts/harness/relaySite.ts';
+import { startFakeStreamerBot } from '../../scripts/harness/streamerBot.ts';
 import { startFakeTwitch } from '../../scripts/harness/twitch.ts';
 import { readJournal } from '../../src/core/sync/journal.ts';
 import { relayForControl } from '../../src/io/transport/relay/control.ts';
+import { askProgram } from '../../src/io/transport/relay/program.ts';
 import { newAccess, openPage, soon } from '../support/hostedPages.ts';
 import { relayClient } from '../support/relayClient.ts';
 
@@ -158,7 +160,9 @@ describe('the local program', () => {
     await soon(twitch.readers).toEqual(['#streamer']);
   });
 
-  it('words a plural in production, where Lingui compiles nothing', async () => {
+  it('words a plural, and a reply in another language, in production, where Lingui compiles nothing', async () => {
+    const bot = Object.assign(await startFakeStreamerBot(), { password: 'secret' });
+    onTestFinished(() => bot.close());
     const program = await startProgram(['lib/cli.js', '--port', '0', '--data-dir', scratch()], {
       NODE_ENV: 'production',
     });
@@ -168,6 +172,14 @@ describe('the local program', () => {
     await page.settled();
     const answer = await fetch(`${program.url}opbrRemote/${secret}/preset?preset=Other`);
     expect(await answer.json()).toEqual({ error: 'There is no preset “Other”. Save one under “More filters”.' });
+
+    await askProgram(program.url, { type: 'set-streamer-bot', address: bot.url, password: bot.password });
+    page.send({ type: 'set-style', style: { language: 'pt-BR' } });
+    page.perform('lobby');
+    page.send({ type: 'set-chat', settings: { hasStreamerBot: true, repliesInChat: true } });
+    await soon(() => page.status().replies).toBe('ready');
+    bot.sayOnTwitch('Ann', '!join');
+    await soon(() => bot.sent).toMatchObject([{ message: '@Ann Você entrou na posição 1.' }]);
   });
 
   it('loses nothing that it has acknowledged, whenever it is killed', { timeout: 120_000 }, async () => {
