@@ -63,9 +63,10 @@ async function raidWithDraw(browser: Browser, url: string, bot: FakeStreamerBot,
   console.log(`  A lobby is drawn ${drawsAfterMs / 1000} s into ${LINES} lines of !box and !join in 10 s`);
   const steps = toOverlay.filter((text) => text.includes('"results":[{')).length;
   report(`Steps that did not reach the overlay, of ${STEP_COUNT}`, STEP_COUNT - steps, '', { atMost: 0 });
-  const writes = toControl.filter((text) => text.includes('"entries":[{'));
-  report('Boxes stored', writes.join('').split('"opbr1').length - 1, '', { atLeast: LINES / 2 });
-  report('Writes to the journal', writes.length, '');
+  // A page may be sent an entry again when it says hello.
+  const distinct = (pattern: RegExp): number => new Set(toControl.join('').match(pattern)).size;
+  report('Boxes stored', distinct(/"id":"@raider_\d+"(?=[^@]*?"boxCode":"opbr1)/g), '', { atLeast: LINES / 2 });
+  report('Writes to the journal', distinct(/"entries":\[\{"revision":\d+/g), '');
   for (const platform of ['twitch', 'youtube'] as const) {
     const sent = bot.sent.filter((line) => line.platform === platform);
     const { gapMs, length } = CHAT_LINES[platform];
