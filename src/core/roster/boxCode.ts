@@ -2,6 +2,7 @@
 import { bech32m } from '@scure/base';
 import crc32 from 'crc-32';
 import { distance } from 'fastest-levenshtein';
+import { plainText } from '../plainText.ts';
 import { refuse } from '../refusal.ts';
 import { idsInOrder, type Game } from './game/game.ts';
 
@@ -40,20 +41,16 @@ export function boxCodeOf(members: readonly string[], game: Game): string {
   return bech32m.encode(PREFIX, [VERSION, ...fingerprintOf(ids, newestPlace), ...scrambled(words)], false);
 }
 
-/** Without what chat clients add: invisible characters, a blank of Braille, full-width letters and capitals. */
-const plainOf = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
-    .toLowerCase();
-
 /** A mistyped start still shows that a code was meant, if the rest has only a code's letters. */
 const looksLikeCode = (word: string): boolean =>
   word.length >= EMPTY_CODE_LENGTH - 1 &&
   !/[1bio]/.test(word.slice(PREFIX.length + 2)) &&
   distance(word.slice(0, PREFIX.length + 1), `${PREFIX}1`) <= 2;
 
-const wordsIn = (text: string): string[] => plainOf(text).match(/[a-z\d]+/g) ?? [];
+const wordsIn = (text: string): string[] =>
+  plainText(text)
+    .toLowerCase()
+    .match(/[a-z\d]+/g) ?? [];
 const isWhole = (word: string): boolean => bech32m.decodeUnsafe(word, false)?.prefix === PREFIX;
 
 /** Whether a text has a box code, or what was meant to be one. */

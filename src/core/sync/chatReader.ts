@@ -1,4 +1,5 @@
-import { chatSlice, heardSinceAtom, plainText, sourcesOnAtom } from '../play/chat/settings.ts';
+import { plainText } from '../plainText.ts';
+import { chatSlice, heardSinceAtom, sourcesOnAtom } from '../play/chat/settings.ts';
 import {
   CHAT_SOURCES,
   PLATFORMS_OF,

@@ -1,5 +1,6 @@
+import { plainText } from '../plainText.ts';
 import { SHOWN_ANSWERS, SHOWN_NAMES, type Answer, type Wording } from '../play/chat/answers.ts';
-import { chatSlice, plainText } from '../play/chat/settings.ts';
+import { chatSlice } from '../play/chat/settings.ts';
 import { PLATFORMS, type ChatBot, type ChatEvent, type Platform, type ReplyState } from '../play/chat/source.ts';
 import { viewerKeyOf, viewerOf } from '../play/players/player.ts';
 import type { Clock, Log } from '../ports.ts';

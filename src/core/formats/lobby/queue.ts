@@ -57,6 +57,9 @@ export const lastJoinedAtAtom = atom((get) => {
   return Math.max(0, ...Object.values(waiting).map(({ joinedAt }) => joinedAt), ...Object.values(rejoined));
 });
 
+/** One who has rejoined has no stored ticket, so the time is its id. */
+const returnIdOf = (joinedAt: number): string => `back/${joinedAt}`;
+
 /** In the order of their arrival. Whatever Undo has put back, nobody is in two places. */
 const arrivalsAtom = atom((get): Ticket[] => {
   const [{ waiting, rejoined }, players] = [get(queueSlice.atom), get(playersAtom)];
@@ -68,7 +71,7 @@ const arrivalsAtom = atom((get): Ticket[] => {
   const placed = new Set(get(lineUpAtom).map(({ id }) => id));
   const returns = Object.entries(rejoined).flatMap(([playerId, joinedAt]) =>
     joinedAt >= Math.max(eveningBeganAt, players.get(playerId)?.queued?.at ?? 0)
-      ? { id: `back/${joinedAt}`, playerId, joinedAt }
+      ? { id: returnIdOf(joinedAt), playerId, joinedAt }
       : [],
   );
   return [...Object.entries(waiting).map(([id, ticket]) => ({ id, ...ticket })), ...returns]
@@ -120,7 +123,7 @@ export function dropFromQueue(context: Context, playerIds: readonly string[]): v
   const queue = queueSlice.of(context.draft);
   const staying = context.get(arrivalsAtom).filter(({ player }) => !playerIds.includes(player.id));
   for (const [playerId, at] of Object.entries(queue.rejoined))
-    if (!staying.some(hasId(`back/${at}`))) delete queue.rejoined[playerId];
+    if (!staying.some(hasId(returnIdOf(at)))) delete queue.rejoined[playerId];
   for (const id of Object.keys(queue.passes)) if (!staying.some(hasId(id))) delete queue.passes[id];
 }
 

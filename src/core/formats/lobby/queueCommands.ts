@@ -58,7 +58,8 @@ export const QUEUE_COMMANDS = [
       const { get, draft, id, nowMs } = context;
       insist(joinRefusal(get, viewer, isSubscriber));
       const [known, player] = [placedAs(get, viewer), enrolViewer(context, viewer)];
-      if (cleanGameName(gameName)) player.gameName = cleanGameName(gameName);
+      const inGame = cleanGameName(gameName);
+      if (inGame) player.gameName = inGame;
       // A seat that was typed under their name becomes theirs, and still takes no turns.
       const isSeated = get(lineUpAtom).some(hasId(player.id));
       if (known && isSeated && !known.queued) return;

@@ -2,6 +2,7 @@ import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, fieldsOf } from '../../command.ts';
 import { migration } from '../../format.ts';
+import { plainText } from '../../plainText.ts';
 import { refuse } from '../../refusal.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
@@ -100,13 +101,6 @@ export const isChatOnAtom = atom((get) => Object.values(get(sourcesOnAtom)).incl
 
 /** Since when each platform has been heard without a break. No part of the state: only the host knows it. */
 export const heardSinceAtom = atom<Partial<Record<Platform, number>>>({});
-
-/** Chat clients append invisible characters, or a blank of Braille, to a repeated message. */
-export const plainText = (typed: string): string =>
-  typed
-    .normalize('NFKC')
-    .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '')
-    .trim();
 
 /** What stands before the channel in the addresses of its other pages. */
 const BEFORE_CHANNEL = ['', 'popout', 'embed', 'moderator', 'u', 'subs'];

@@ -44,8 +44,9 @@ export function findPlayer(typed: string, { players, seats }: Company, platform?
           (on ?? own.platform) === own.platform && [own.login, own.name].some((as) => as && isSameName(as, text)),
       ),
     );
+  const mentionedOn = isMention(typed) ? platform : undefined;
   for (const text of readingsOf(typed)) {
-    const mentioned = isMention(typed) && platform ? inChatAs(text, platform) : undefined;
+    const mentioned = mentionedOn && inChatAs(text, mentionedOn);
     const found = mentioned ?? shownAs(text) ?? inChatAs(text) ?? seats[/^\d$/.test(text) ? Number(text) - 1 : -1];
     if (found) return found;
   }

@@ -1,7 +1,8 @@
 import type { Getter } from 'jotai/vanilla';
 import { openMatchIdOf, stageGuard } from '../../formats/open.ts';
+import { plainText } from '../../plainText.ts';
 import { chatLogSlice } from '../../play/chat/log.ts';
-import { chatCommandOf, chatSlice, nextRollAtAtom, plainText, type ChatWord } from '../../play/chat/settings.ts';
+import { chatCommandOf, chatSlice, nextRollAtAtom, type ChatWord } from '../../play/chat/settings.ts';
 import { reaches, type ChatEvent } from '../../play/chat/source.ts';
 import { viewerKeyOf, viewerOf } from '../../play/players/player.ts';
 import { playerOfViewer } from '../../play/players/players.ts';

@@ -2,7 +2,8 @@ import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, fieldsOf } from '../../command.ts';
 import { LIMITS } from '../../limits.ts';
-import { chatCommandOf, chatSlice, plainText, termsSchema, type ChatTerms } from '../../play/chat/settings.ts';
+import { plainText } from '../../plainText.ts';
+import { chatCommandOf, chatSlice, termsSchema, type ChatTerms } from '../../play/chat/settings.ts';
 import { refuse } from '../../refusal.ts';
 import { ACTIONS, actionsWith, type ActionName, type ChatCommandName } from '../actions.ts';
 

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { insist } from '../../../core/refusal.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Panel } from '../kit/Dialog.tsx';
+import { sendWithin } from '../kit/sendWithin.ts';
 import { SubTabs } from '../kit/SubTabs.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { usePage } from '../page.ts';
@@ -17,6 +17,7 @@ export function ChatPanel(): ReactElement {
   const { client } = usePage();
   const [part, setPart] = useState<Part>('sources');
   const [error, attempt] = useAttempt();
+  const send = sendWithin(attempt, client);
   const Content = PARTS[part];
   return (
     <Panel error={error}>
@@ -26,14 +27,7 @@ export function ChatPanel(): ReactElement {
         chosen={part}
         onChoose={(next) => attempt(() => setPart(next))}
       />
-      <Content
-        showSources={() => setPart('sources')}
-        send={(command) => {
-          const refusal = client.send(command);
-          attempt(() => insist(refusal));
-          return !refusal;
-        }}
-      />
+      <Content showSources={() => setPart('sources')} send={send} />
     </Panel>
   );
 }

@@ -17,7 +17,7 @@ import { ActionButton } from '../actions/ActionButton.tsx';
 import { PageStage } from '../draw/PageStage.tsx';
 import { usePage } from '../page.ts';
 import stageStyles from '../../stage/Stage.module.css';
-import styles from './Lobby.module.css';
+import styles from './LobbyDisplay.module.css';
 
 /** Before a draw the stage has the seats that it will fill, or with no players yet a whole lobby's. */
 function useWaitingLobby(): ShownLobby {

@@ -6,7 +6,8 @@ import { t } from '../../../io/messages/t.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { useTyped } from '../kit/useTyped.ts';
 import { usePage } from '../page.ts';
-import styles from './Lobby.module.css';
+import lobbyStyles from './Lobby.module.css';
+import styles from './SideName.module.css';
 
 /** A team's heading, in which its side is named. */
 export function SideName({ side: { id, name }, team }: { side: Sides[Team]; team: Team }): ReactElement {
@@ -15,7 +16,7 @@ export function SideName({ side: { id, name }, team }: { side: Sides[Team]; team
   const teamName = t(`team.${team}`);
 
   return (
-    <label className={`${styles.heading} ${styles.side}`}>
+    <label className={`${lobbyStyles.heading} ${styles.side}`}>
       <input
         aria-label={t('lobby.sideName', { team: teamName })}
         autoComplete="off"

@@ -1,12 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import type { Player } from '../../../core/play/players/player.ts';
-import { insist } from '../../../core/refusal.ts';
-import type { Command } from '../../../core/session/commands.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { ConfirmButton } from '../kit/ConfirmButton.tsx';
 import { Panel, Section } from '../kit/Dialog.tsx';
 import { Input } from '../kit/fields.tsx';
+import { sendWithin } from '../kit/sendWithin.ts';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { useTyped } from '../kit/useTyped.ts';
 import { usePage } from '../page.ts';
@@ -18,13 +17,9 @@ export function PlayerEditor({ player, onBack }: { player: Player; onBack(): voi
   const { id: playerId, identities, boxCode, isBlocked = false } = player;
   const { client } = usePage();
   const [error, attempt] = useAttempt();
+  const send = sendWithin(attempt, client);
   const [code, setCode] = useState('');
 
-  function send(command: Command): boolean {
-    const refusal = client.send(command);
-    attempt(() => insist(refusal));
-    return !refusal;
-  }
   const edit = (change: { gameName?: string; boxCode?: string }): boolean =>
     send({ type: 'edit-player', playerId, edit: change });
   const name = useTyped(player.name, (typed) => send({ type: 'rename-player', playerId, name: typed }));

@@ -70,8 +70,9 @@ export function cardsMeant(get: Getter, playerId: string, text: string): string[
   const [containing, another] = isName ? resolve(catalog, hand).filter(nameMatcher(text)) : [];
   if (containing && !another) return [containing.id];
   if (numbers.length > 0) return numbers.flatMap((number) => hand[Number(number) - 1] ?? []);
+  if (!isName) return [];
   const { character } = guessOf(finderFor(catalog).find(text), ({ id }) => hand.includes(id));
-  return isName && character ? [character.id] : [];
+  return character ? [character.id] : [];
 }
 
 export const LACK_COMMANDS = [
