@@ -59,6 +59,7 @@ const unitsOf = (vary: (place: number) => Partial<Unit>): Unit[] =>
 
 const anyRules = (): Rules => ({
   banned: [],
+  isOneOnOne: false,
   firstCard: pick([[], [], ['Runner', 'Attacker']]),
   secondCard: pick([[], [], ['Red', 'Blue']]),
   differentColors: pick([true, false]),

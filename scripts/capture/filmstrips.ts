@@ -5,24 +5,18 @@ import sharp from 'sharp';
 import { CLASSES, COLORS, type Unit } from '../../src/core/roster/character.ts';
 import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { THEMES } from '../../src/core/session/style.ts';
+import type { Size } from '../../src/scene/layout.ts';
 import { startRelaySite } from '../harness/relaySite.ts';
 import { launchOptions } from '../setup/browser.js';
 import { buildTestSite } from '../setup/testSites.js';
 import { film, type Shoot } from './film.ts';
+import { filmStory } from './filmStory.ts';
 import { mockGame } from './mockGame.ts';
+import { PLAYERS, STORIES } from './stories.ts';
 
 const SHEET_PX = 2000;
 const SOURCE = { width: 1280, height: 720 };
-const PLAYERS = [
-  'StreamerMe',
-  'zoro_fan99',
-  'xX_Kaido_Xx',
-  'NamiSimp',
-  'ShanksMain',
-  'grandline_gary',
-  'يحيى',
-  'ゾロ推し',
-];
+const STANDING = { width: 1080, height: 1920 };
 const WHOLE_MS = [120, 300, 850, 1700, 2650, 3100, 3650, 4400, 4610, 4740, 4900, 5100, 5500, 6200, 6850, 7400];
 const LOBBY_MS = [200, 1200, 2500, 3500, 4400, 4800, 5700, 7000, 7900, 8400, 8520, 8800, 9200, 9900, 10_200, 10_800];
 
@@ -77,40 +71,52 @@ const STRIPS: Record<string, { across: number; shoots: Partial<Shoot>[] }> = {
   lobby: { across: 4, shoots: [{ winners: [], players: PLAYERS, timesMs: LOBBY_MS }] },
 };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !(name in STRIPS));
-if (unknown) throw new Error(`There is no strip “${unknown}”. The strips are ${Object.keys(STRIPS).join(', ')}.`);
+const NAMES = [...Object.keys(STRIPS), ...Object.keys(STORIES)];
+const asked = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
+const unknown = asked.find((name) => !NAMES.includes(name));
+if (unknown) throw new Error(`There is no strip “${unknown}”. The strips are ${NAMES.join(', ')}.`);
+
+type Frame = { picture: Buffer; timeMs: number };
+
+async function writeStrip(name: string, frames: readonly Frame[], viewport: Size, across: number): Promise<void> {
+  for (const mood of ['bright', 'dark'] as const) {
+    const game = await mockGame(mood, viewport);
+    const cells = frames.map(async ({ picture, timeMs }, place) => {
+      const label = `<svg width="170" height="48"><rect width="170" height="48"/><text x="10" y="36" font-size="36" font-family="sans-serif" fill="#fff">${timeMs / 1000} s</text></svg>`;
+      const whole = await sharp(game)
+        .composite([{ input: picture }, { input: Buffer.from(label), left: 0, top: 0 }])
+        .png()
+        .toBuffer();
+      await sharp(whole).toFile(`test-results/filmstrips/frames/${name}-${mood}-${place}.png`);
+      return sharp(whole)
+        .resize(Math.floor(SHEET_PX / across))
+        .toBuffer();
+    });
+    await sharp(await Promise.all(cells), { join: { across, shim: 4 } }).toFile(
+      `test-results/filmstrips/${name}-${mood}.png`,
+    );
+  }
+}
 
 buildTestSite('relay');
 mkdirSync('test-results/filmstrips/frames', { recursive: true });
-const site = await startRelaySite();
+const site = await startRelaySite(undefined, { limits: { messageBurst: 10_000 } });
 const browser = await chromium.launch(await launchOptions());
 try {
   for (const [name, { across, shoots }] of Object.entries(STRIPS)) {
-    if (asked.length > 0 && !asked.includes(name)) continue;
-    const frames: { picture: Buffer; timeMs: number }[] = [];
+    if (!asked.includes(name)) continue;
+    const frames: Frame[] = [];
     const viewport = shoots[0]?.viewport ?? SOURCE;
     for (const { timesMs = WHOLE_MS, winners = [], ...shoot } of shoots) {
       const pictures = await film(browser, site.url, { ...shoot, winners, decoys, timesMs, viewport });
       frames.push(...pictures.map((picture, place) => ({ picture, timeMs: timesMs[place] ?? 0 })));
     }
-    for (const mood of ['bright', 'dark'] as const) {
-      const game = await mockGame(mood, viewport);
-      const cells = frames.map(async ({ picture, timeMs }, place) => {
-        const label = `<svg width="170" height="48"><rect width="170" height="48"/><text x="10" y="36" font-size="36" font-family="sans-serif" fill="#fff">${timeMs / 1000} s</text></svg>`;
-        const whole = await sharp(game)
-          .composite([{ input: picture }, { input: Buffer.from(label), left: 0, top: 0 }])
-          .png()
-          .toBuffer();
-        await sharp(whole).toFile(`test-results/filmstrips/frames/${name}-${mood}-${place}.png`);
-        return sharp(whole)
-          .resize(SHEET_PX / across)
-          .toBuffer();
-      });
-      await sharp(await Promise.all(cells), { join: { across, shim: 4 } }).toFile(
-        `test-results/filmstrips/${name}-${mood}.png`,
-      );
-    }
+    await writeStrip(name, frames, viewport, across);
+  }
+  for (const [name, story] of Object.entries(STORIES)) {
+    if (!asked.includes(name)) continue;
+    await writeStrip(name, await filmStory(browser, site, story, SOURCE), SOURCE, 3);
+    await writeStrip(`${name}-standing`, await filmStory(browser, site, story, STANDING), STANDING, 6);
   }
 } finally {
   await browser.close();

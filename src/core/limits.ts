@@ -58,6 +58,11 @@ export const LIMITS = {
   handicaps: 100,
   handicapLength: 40,
   lives: 99,
+  winsInARow: 99,
+  draftTurns: 24,
+  draftBans: 8,
+  /** Players or teams. */
+  bracketSize: 32,
 } as const;
 
 /** Rounded up, so that a size just over a limit never reads as the limit. */

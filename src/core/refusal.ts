@@ -21,6 +21,9 @@ export const refusalSchema = v.object({
       'new-series',
       'unlock',
       'end-challenge',
+      'deal-cards',
+      'call-off',
+      'end-bracket',
     ]),
   ),
 });

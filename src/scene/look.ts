@@ -6,7 +6,7 @@ import { GOLD, type ElementColors } from './palette.ts';
 /** All that decides how a card is painted. */
 export type Look = Pick<Style, 'theme' | 'names' | 'accent' | 'ground' | 'backImage' | 'backFit' | 'dimming'> & {
   /** The scene has no catalogue. */
-  traitWords: Record<Color | CharacterClass, string>;
+  traitWords: Record<Color | CharacterClass | 'anyColor' | 'anyClass', string>;
   compact?: Compact | undefined;
 };
 

@@ -1,4 +1,4 @@
-import type { Color } from '../core/roster/character.ts';
+import { hasTraits, type Card, type Color } from '../core/roster/character.ts';
 
 export interface ElementColors {
   light: string;
@@ -27,3 +27,8 @@ export const METALS = {
 
 /** tokens.css has the same. */
 export const TEAM_COLORS = ['#1c6fe0', '#d62c40'] as const;
+
+/** Of a card that has no color of its own: a crew is of every color. */
+const ANY_COLOR: ElementColors = { light: '#d8e2f2', main: '#5f7396', deep: '#141c30' };
+
+export const colorsOfCard = (card: Card): ElementColors => (hasTraits(card) ? ELEMENTS[card.color] : ANY_COLOR);

@@ -12,7 +12,7 @@ import { translateWith } from '../io/messages/t.ts';
 /** Where the source is run as it is, Lingui compiles the catalogue. A build has it compiled already. */
 function wordingOf(language: Language, messages: Record<string, string>): Wording {
   const locale = localeFor(language, []);
-  return wordingWith(translateWith(setupI18n({ locale, messages: { [locale]: messages } })));
+  return wordingWith({ language, t: translateWith(setupI18n({ locale, messages: { [locale]: messages } })) });
 }
 
 const WORDINGS: Record<Language, Wording> = {

@@ -1,6 +1,6 @@
 // When the moments of a reveal come. Its picture and its sound both follow these.
 import { fingerprintOf } from '../checksum.ts';
-import { RARITIES, tierOf, type Card, type Tier } from '../roster/character.ts';
+import { markOf, RARITIES, tierOf, type Card, type Tier } from '../roster/character.ts';
 import { endOf, faceOf, firstTurnOf, isFaceDown, stepsEndOf, turnOrderOf, turnTimeOf, type Show } from './show.ts';
 import { LAST_STEP, stepStartMs, WINNER_MS } from './timeline.ts';
 
@@ -75,4 +75,4 @@ export function givesBackAt(show: Show): number {
 }
 
 /** How many marks a card's rarity is stamped in: each star, or one seal. */
-export const markCountOf = ({ rarity }: Card): number => Number(rarity) || 1;
+export const markCountOf = (card: Card): number => parseInt(markOf(card)) || 1;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { defineCommand } from '../command.ts';
 import { LIMITS } from '../limits.ts';
 import { oncePer } from '../oncePer.ts';
-import { CLASSES, COLORS, RARITIES, tagIdSchema, type Character } from '../roster/character.ts';
+import { CLASSES, COLORS, RARITIES, tagIdSchema, tagNamesSchema, type Character } from '../roster/character.ts';
 import { TAG_GROUPS, type TagInfo } from '../roster/game/gameData.ts';
 import { tagsAtom } from '../roster/game/gameSlice.ts';
 import { rosterAtom } from '../roster/library.ts';
@@ -16,6 +16,15 @@ const TRAIT_GROUPS = { color: COLORS, class: CLASSES, rarity: RARITIES };
 /** A color, a class, a rarity or a tag's id. No two groups have a value in common, so the value alone names a chip. */
 export const chipSchema = v.union([v.picklist(Object.values(TRAIT_GROUPS).flat()), tagIdSchema]);
 export type Chip = string;
+
+/** A chip for a page that has no game data. A tag brings its names. */
+export const namedChipSchema = v.object({ chip: chipSchema, names: v.optional(tagNamesSchema) });
+export type NamedChip = v.InferOutput<typeof namedChipSchema>;
+
+export function namedChip(chip: Chip, tags: readonly TagInfo[]): NamedChip {
+  const names = tags.find(({ id }) => id === chip)?.names;
+  return { chip, ...(names && { names }) };
+}
 
 export type ChipGroup = readonly [name: keyof typeof TRAIT_GROUPS | TagInfo['group'], chips: readonly Chip[]];
 

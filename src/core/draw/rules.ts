@@ -24,13 +24,15 @@ export const rulesSchema = v.object({
   everyClass: v.boolean(),
   mostEx: v.nullable(countSchema),
   sides: v.picklist(SIDES),
+  /** The lobby has two seats. */
+  isOneOnOne: v.optional(v.boolean()),
 });
 export type Rules = Required<v.InferOutput<typeof rulesSchema>>;
 
 /** With the game's tags, whose groups say how a card's chips combine. */
 export type RulesInForce = Rules & { tags: readonly TagInfo[] };
 
-export const NO_TEAM_RULES = { everyClass: false, mostEx: null, sides: 'free' } as const;
+export const NO_TEAM_RULES = { everyClass: false, mostEx: null, sides: 'free', isOneOnOne: false } as const;
 
 export const PLAIN_RULES: Rules = {
   banned: [],

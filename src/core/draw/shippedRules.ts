@@ -7,6 +7,7 @@ export const SHIPPED_RULES = {
   none: PLAIN_RULES,
   'fair-fight': { ...PLAIN_RULES, ...FAIR },
   tournament: { ...PLAIN_RULES, ...FAIR, mostEx: 1, differentColors: true, differentPeople: true },
+  duel: { ...PLAIN_RULES, isOneOnOne: true, sides: 'equal-rarities', differentPeople: true },
   'no-cola': { ...PLAIN_RULES, banned: ['cola'] },
   'mirror-match': { ...PLAIN_RULES, sides: 'mirrored' },
   'runner-and-defender': { ...PLAIN_RULES, firstCard: ['Runner'], secondCard: ['Defender'] },

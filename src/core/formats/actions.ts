@@ -4,12 +4,12 @@ import type { CommandOf } from '../command.ts';
 import { below } from '../draw/chance.ts';
 import { sending, type Action, type Verb, type Ways } from '../play/action.ts';
 import { chatSlice, isChatOnAtom } from '../play/chat/settings.ts';
-import { clearGuard, revealGuard, skipGuard } from '../play/guards.ts';
+import { revealGuard, skipGuard } from '../play/guards.ts';
 import { forEachFormat } from '../play/mode.ts';
 import type { DrawCommand } from '../play/run.ts';
 import type { DRAW_COMMANDS } from './drawCommands.ts';
 import type { Format } from './format.ts';
-import { handGuard, handOf } from './open.ts';
+import { clearGuard, handGuard, handOf } from './open.ts';
 import type { RESULT_COMMANDS } from './resultCommands.ts';
 import { SOLO } from './solo/format.ts';
 

@@ -6,7 +6,7 @@ import { landsAt } from '../draw/show.ts';
 import { RUN_MS } from '../draw/timeline.ts';
 import { requesterOf } from '../play/asker.ts';
 import { chatSlice } from '../play/chat/settings.ts';
-import { busyGuard, revealGuard, skipGuard } from '../play/guards.ts';
+import { busyGuard, dealingRefusal, revealGuard, skipGuard } from '../play/guards.ts';
 import { guideSlice } from '../play/guide.ts';
 import { cardIdsOf, isOpenUnder, namedCardsOf, playedIn, type Match } from '../play/match.ts';
 import { addMatch, amendMatch, findMatch, logSlice } from '../play/matchLog.ts';
@@ -23,7 +23,8 @@ import {
   type Run,
 } from '../play/run.ts';
 import { insist, refuse } from '../refusal.ts';
-import { catalogAtom, resolve } from '../roster/library.ts';
+import { cardsAtom } from '../roster/kinds.ts';
+import { resolve } from '../roster/library.ts';
 import { formatAtom, FORMATS } from './open.ts';
 import { slotsOf } from './showResult.ts';
 
@@ -47,7 +48,7 @@ function countRun(
 ): { id: string; amended?: Match } {
   const { get, draft } = context;
   const { terms, at, askedBy } = run;
-  const seats = run.seats.map((seat) => ({ ...seat, cards: namedCardsOf(seat, get(catalogAtom)) }));
+  const seats = run.seats.map((seat) => ({ ...seat, cards: namedCardsOf(seat, get(cardsAtom)) }));
   const [old, replaced] = [redrawnBy(get, run), run.redraws?.replaced ?? []];
   const amended = old && isOpenUnder(terms, old) && fits(old) ? old : undefined;
   const passed = [...(amended?.passed ?? []), ...replaced];
@@ -66,10 +67,32 @@ function countLateRun(context: Context, run: Run): void {
   if (amended) FORMATS[run.terms.format].drawn?.(context, run, amended);
 }
 
+/** Makes a run count: the result, the selection and the log change together. A match that it begins gets the `id`. */
+export function landRun(context: Context, run: Run, id: string): void {
+  const { get, draft } = context;
+  const replaced = run.redraws?.replaced ?? [];
+  // A card that a pin has brought is of no match, so its reroll begins one.
+  const fits = (match: Match): boolean =>
+    replaced.length === 0 || replaced.some((own) => playedIn(match).includes(own));
+  const staying = [
+    ...cardIdsOf(run.seats).filter((_, place) => !run.rolled.includes(place)),
+    ...run.seats.map(({ player }) => player?.id),
+  ];
+  const { id: matchId, amended } = countRun(context, run, id, fits);
+  FORMATS[run.terms.format].drawn?.(context, run, amended);
+  resultSlice.of(draft)[run.terms.format] = {
+    seats: run.seats.map((seat) => ({ cards: cardIdsOf([seat]) })),
+    held: get(FORMATS[run.terms.format].result).held.filter((own) => staying.includes(own)),
+    matchId,
+    isCleared: false,
+    vote: run.vote ?? null,
+  };
+}
+
 function startRun({ run, reels, isFaceDown }: DrawCommand, { get, draft, id, nowMs }: Context): void {
   const format = FORMATS[run.terms.format];
   const slots = slotsOf(get, format, run.seats).map(({ card, pinned }, place) => {
-    const reel = reels[run.rolled.indexOf(place)]?.flatMap((decoyId) => get(catalogAtom).get(decoyId) ?? card ?? []);
+    const reel = reels[run.rolled.indexOf(place)]?.flatMap((decoyId) => get(cardsAtom).get(decoyId) ?? card ?? []);
     return { card: reel && isFaceDown ? null : card, pinned: pinned && !reel, reel };
   });
   const captions = run.isTest ? ({ note: 'test' } as const) : format.captionsOf(get, run.seats, run.terms);
@@ -87,11 +110,12 @@ export const DRAW_COMMANDS = [
     (command, context) => {
       const [{ run, reels }, { get, nowMs }] = [command, context];
       if (reels.length !== run.rolled.length) refuse('command-malformed');
-      if (!cardIdsOf(run.seats).every((cardId) => get(catalogAtom).has(cardId))) refuse('character-gone');
+      if (!cardIdsOf(run.seats).every((cardId) => get(cardsAtom).has(cardId))) refuse('character-gone');
       const isLate = nowMs + RUN_MS <= get(showAtom).startedAt;
       if (isLate) return run.isTest ? undefined : countLateRun(context, run);
       insist(get(busyGuard));
       const { result, cardIds } = FORMATS[run.terms.format];
+      if (!run.isTest) insist(dealingRefusal(get(result)));
       if (run.redraws && (run.redraws.matchId !== get(result).matchId || !isRerollOf(run, get(cardIds))))
         refuse('result-changed');
       startRun(command, context);
@@ -110,7 +134,7 @@ export const DRAW_COMMANDS = [
     (_command, { get, draft, nowMs }) => {
       insist(get(revealGuard));
       const [show, run] = [get(showAtom), get(runAtom) ?? refuse('nothing-face-down')];
-      const cards = resolve(get(catalogAtom), winnersOf(run));
+      const cards = resolve(get(cardsAtom), winnersOf(run));
       // Seats of which one has lost a character while it lay face down would be uneven, so their draw is called off.
       if (run.seats.length > 1 && cards.length < run.rolled.length) showSlice.of(draft).run = null;
       else showSlice.of(draft).show = revealShow(show, cards, nowMs);
@@ -129,7 +153,6 @@ export const DRAW_COMMANDS = [
     },
     { replaces: thisShow },
   ),
-  // Makes a finished run count: the result, the selection and the log change as one step.
   defineCommand(
     'settle-run',
     {},
@@ -138,23 +161,7 @@ export const DRAW_COMMANDS = [
       const run = get(runAtom) ?? refuse('result-changed');
       showSlice.of(draft).run = null;
       if (run.isTest) return void (guideSlice.of(draft).isTested = true);
-      const replaced = run.redraws?.replaced ?? [];
-      // A card that a pin has brought is of no match, so its reroll begins one.
-      const fits = (match: Match): boolean =>
-        replaced.length === 0 || replaced.some((id) => playedIn(match).includes(id));
-      const staying = [
-        ...cardIdsOf(run.seats).filter((_, place) => !run.rolled.includes(place)),
-        ...run.seats.map(({ player }) => player?.id),
-      ];
-      const { id: matchId, amended } = countRun(context, run, get(showAtom).id, fits);
-      FORMATS[run.terms.format].drawn?.(context, run, amended);
-      resultSlice.of(draft)[run.terms.format] = {
-        seats: run.seats.map((seat) => ({ cards: cardIdsOf([seat]) })),
-        held: get(FORMATS[run.terms.format].result).held.filter((id) => staying.includes(id)),
-        matchId,
-        isCleared: false,
-        vote: run.vote ?? null,
-      };
+      landRun(context, run, get(showAtom).id);
     },
     { undo: 'play' },
   ),

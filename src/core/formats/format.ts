@@ -5,6 +5,7 @@ import type { Show } from '../draw/show.ts';
 import type { Action, Verb } from '../play/action.ts';
 import type { Answer } from '../play/chat/answers.ts';
 import type { Chore } from '../play/chore.ts';
+import type { Clause } from '../play/clause.ts';
 import type { Guard } from '../play/guards.ts';
 import type { Match, Seat, Terms } from '../play/match.ts';
 import type { FormatName } from '../play/mode.ts';
@@ -45,6 +46,8 @@ export interface Format extends ResultAtoms {
   choresOf?(get: Getter, nowMs: number): Chore[];
   /** All that its viewers should know now. Each is told once, when its key first comes up. */
   newsOf?(get: Getter, nameOf: (card: Pick<Card, 'name' | 'nameJa'>) => string): Map<string, Answer | null>;
+  /** What is being played in it, for the line of terms on stream. The rules and the bans follow. Null while nothing is. */
+  clausesOf(get: Getter): Clause[] | null;
   /** What stands around these seats in a show. */
   captionsOf(get: Getter, seats: readonly Seat[], terms: Terms | undefined): Pick<Show, 'lobby' | 'handicap'>;
   /** A run has gone into the log. If it has changed a match, `before` is that match as it was. */

@@ -4,7 +4,7 @@ import { atom, type Getter } from 'jotai/vanilla';
 import { matchesAtom } from '../draw/filters.ts';
 import { SEAT_CARDS } from '../draw/seats.ts';
 import { bannedIdsAtom } from '../play/bans.ts';
-import { busyGuard, type Guard } from '../play/guards.ts';
+import { busyGuard, dealingRefusal, runGuard, type Guard } from '../play/guards.ts';
 import { isOpenUnder, playedIn } from '../play/match.ts';
 import { findMatch, logSlice } from '../play/matchLog.ts';
 import type { FormatName } from '../play/mode.ts';
@@ -46,9 +46,14 @@ export const pinGuard: Guard = atom(
     (get(pinsAtom).length < SEAT_CARDS ? null : { code: 'all-pinned', remedy: 'unpin' }),
 );
 
-/** Whether a format's match is being played, in whichever tab. */
-export const playingRefusal = (get: Getter, { needsOutcomes, outcomeGuard }: Format): Refusal | null =>
-  needsOutcomes && !get(outcomeGuard) ? { code: 'match-on' } : null;
+export const clearGuard: Guard = atom((get) => {
+  const isEmpty = get(showAtom).slots.length === 0 && !get(get(formatAtom).result).dealing;
+  return get(runGuard) ?? (isEmpty ? { code: 'nothing-to-clear' } : null);
+});
+
+/** Whether a format's match is being dealt or played, in whichever tab. */
+export const playingRefusal = (get: Getter, { result, needsOutcomes, outcomeGuard }: Format): Refusal | null =>
+  dealingRefusal(get(result)) ?? (needsOutcomes && !get(outcomeGuard) ? { code: 'match-on' } : null);
 
 /** The stage is free once nothing runs on it, no match on it is being played, and nobody is being waited for. */
 export const stageGuard: Guard = atom((get) => {

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, type Context } from '../command.ts';
-import { busyGuard, clearGuard } from '../play/guards.ts';
+import { busyGuard } from '../play/guards.ts';
 import { isOpenUnder, playedIn, toSeatCards, type Seat } from '../play/match.ts';
 import { addMatch, amendMatch, findMatch, logSlice } from '../play/matchLog.ts';
 import { formatNameSchema, modeAtom, modeSlice } from '../play/mode.ts';
@@ -12,8 +12,9 @@ import { runAtom, thisShow } from '../play/run.ts';
 import { markSchema, type MarkCommand } from '../play/verdict.ts';
 import { insist, refuse } from '../refusal.ts';
 import { idSchema } from '../roster/character.ts';
-import { catalogAtom, resolve } from '../roster/library.ts';
-import { cardIdsAtom, formatAtom, FORMATS, pinGuard, pinsAtom } from './open.ts';
+import { cardsAtom } from '../roster/kinds.ts';
+import { resolve } from '../roster/library.ts';
+import { cardIdsAtom, clearGuard, formatAtom, FORMATS, pinGuard, pinsAtom } from './open.ts';
 
 export const draftResult = ({ get, draft }: Context): Result => resultSlice.of(draft)[get(formatAtom).name];
 
@@ -30,7 +31,7 @@ function markOutcome({ matchId, outcome, cards, at, askedBy, ...command }: MarkC
   const { get, draft, id, nowMs } = context;
   const format = FORMATS[command.format];
   const [terms, match] = [get(format.terms), findMatch(get(logSlice.atom), matchId)];
-  const played = toSeatCards(resolve(get(catalogAtom), cards ?? []));
+  const played = toSeatCards(resolve(get(cardsAtom), cards ?? []));
   const seats: Seat[] = [{ ...match?.seats[0], cards: played }];
   const verdict = { outcome, judgedAt: nowMs };
   if (match && isOpenUnder(terms, match)) {
@@ -64,7 +65,7 @@ export const RESULT_COMMANDS = [
       const { get } = context;
       if (get(pinsAtom).includes(characterId)) return;
       insist(get(pinGuard));
-      if (!get(catalogAtom).has(characterId)) refuse('character-gone');
+      if (!get(cardsAtom).has(characterId)) refuse('character-gone');
       seatPinned(draftResult(context), withPin(pinnedNow(get), characterId));
     },
     { undo: 'play', replaces: ({ characterId }, get) => leaving(get, withPin(pinnedNow(get), characterId)) },
@@ -80,13 +81,16 @@ export const RESULT_COMMANDS = [
     },
     { undo: 'play', replaces: ({ ids }, get) => leaving(get, withoutPins(pinnedNow(get), ids)) },
   ),
-  // Takes every card off the page and the overlay.
+  // Takes every card off the page and the overlay, and calls off a deal that is not finished.
   defineCommand(
     'clear',
     {},
     (_command, context) => {
-      insist(context.get(clearGuard));
-      Object.assign(draftResult(context), context.get(formatAtom).outlastsClear ? { isCleared: true } : NO_RESULT);
+      const { get, draft } = context;
+      insist(get(clearGuard));
+      const { name, result, outlastsClear } = get(formatAtom);
+      if (outlastsClear && !get(result).dealing) draftResult(context).isCleared = true;
+      else resultSlice.of(draft)[name] = NO_RESULT;
     },
     { undo: 'play', replaces: thisShow },
   ),

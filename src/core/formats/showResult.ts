@@ -8,7 +8,7 @@ import type { Seat } from '../play/match.ts';
 import { isHeld } from '../play/result.ts';
 import { isRunningAtom, showAtom, showSlice } from '../play/run.ts';
 import { toCard } from '../roster/character.ts';
-import { catalogAtom } from '../roster/library.ts';
+import { cardsAtom } from '../roster/kinds.ts';
 import type { Format } from './format.ts';
 import { formatAtom } from './open.ts';
 
@@ -16,7 +16,7 @@ import { formatAtom } from './open.ts';
 export const slotsOf = (get: Getter, format: Format, seats: readonly Seat[]): ShowContent['slots'] =>
   seats.flatMap((seat) =>
     seat.cards
-      .flatMap(({ id }) => get(catalogAtom).get(id) ?? [])
+      .flatMap(({ id }) => get(cardsAtom).get(id) ?? [])
       .map((card) => ({ card: toCard(card), pinned: isHeld(get(format.result).held, seat, card.id) })),
   );
 

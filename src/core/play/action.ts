@@ -46,7 +46,7 @@ export interface Verb<Command extends { type: string } | null = { type: string }
   plan(get: Getter, given: Given, context: PlanContext): Command | Refusal;
 }
 
-export const TOPICS = ['draw', 'lobby', 'player', 'rules'] as const;
+export const TOPICS = ['draw', 'challenge', 'lobby', 'draft', 'bracket', 'player', 'rules'] as const;
 
 /** The ways to an action, other than its button. */
 export interface Ways {

@@ -1,6 +1,7 @@
 import { atom, type Atom } from 'jotai/vanilla';
 import { isFaceDown } from '../draw/show.ts';
 import type { Refusal } from '../refusal.ts';
+import type { Result } from './result.ts';
 import { isRunningAtom, showAtom } from './run.ts';
 import { voteAtom } from './vote.ts';
 
@@ -14,9 +15,8 @@ export const runGuard: Guard = atom((get) => {
 
 export const busyGuard: Guard = atom((get) => get(runGuard) ?? (get(voteAtom) ? { code: 'vote-open' } : null));
 
-export const clearGuard: Guard = atom(
-  (get) => get(runGuard) ?? (get(showAtom).slots.length === 0 ? { code: 'nothing-to-clear' } : null),
-);
+export const dealingRefusal = ({ dealing }: Result): Refusal | null =>
+  dealing ? { code: 'draft-on', remedy: 'call-off' } : null;
 
 export const revealGuard: Guard = atom((get) => (isFaceDown(get(showAtom)) ? null : { code: 'nothing-face-down' }));
 

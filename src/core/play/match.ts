@@ -16,7 +16,7 @@ export type Outcome = v.InferOutput<typeof outcomeSchema>;
 const cardsSchema = v.array(v.object({ id: v.string(), name: v.string() }));
 
 /** The same goes for a player's. */
-const seatedSchema = v.object({ id: playerIdSchema, name: nameSchema, team: teamSchema });
+export const seatedSchema = v.object({ id: playerIdSchema, name: nameSchema, team: teamSchema });
 export type Seated = v.InferOutput<typeof seatedSchema>;
 
 export const seatSchema = v.object({
@@ -33,11 +33,22 @@ const sideSchema = v.object({ id: v.string(), name: sideNameSchema });
 export const sidesSchema = v.tuple([sideSchema, sideSchema]);
 export type Sides = v.InferOutput<typeof sidesSchema>;
 
+/** The ways to give seats their cards. Each has a folder, and all but a lobby deal cards in place of a draft. */
+export const DEAL_NAMES = ['cards', 'kinds', 'draft'] as const;
+export const dealNameSchema = v.picklist(DEAL_NAMES);
+export type DealName = v.InferOutput<typeof dealNameSchema>;
+
 /** What a match is played for. */
 export const termsSchema = v.object({
   format: formatNameSchema,
   challengeId: v.optional(v.string()),
   sides: v.optional(sidesSchema),
+  /** Left out, it is `cards`. */
+  deal: v.optional(dealNameSchema),
+  /** The cards that its sides have banned. No reroll brings one. */
+  banned: v.optional(cardsSchema),
+  /** Its place in a bracket, and how many rounds are to come after it. */
+  pairing: v.optional(v.object({ bracketId: v.string(), number: countSchema, roundsLeft: countSchema })),
 });
 export type Terms = v.InferOutput<typeof termsSchema>;
 

@@ -13,7 +13,8 @@ import { oncePer } from '../oncePer.ts';
 import type { Randomness } from '../ports.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Character } from '../roster/character.ts';
-import { catalogAtom, resolve } from '../roster/library.ts';
+import { cardsAtom } from '../roster/kinds.ts';
+import { resolve } from '../roster/library.ts';
 import type { PlanContext } from './action.ts';
 import { dealHandicap } from './handicaps.ts';
 import { toSeatCards, type Seat, type Seated } from './match.ts';
@@ -29,6 +30,8 @@ export interface PlannedSeat {
   places: readonly (Character | null)[];
   /** Whom it is drawn from. */
   options: readonly Character[];
+  /** Where its cards are not all drawn from the same, those of each. */
+  optionsByCard?: readonly (readonly Character[])[];
   /** Left out, it is dealt by chance. */
   handicap?: Handicap | null;
   rerolls?: number;
@@ -43,15 +46,18 @@ export interface DrawRequest extends Pick<Run, 'terms' | 'redraws' | 'deselectsW
   explain(get: Getter, fault: Fault): Refusal;
 }
 
-const seatRequestsOf = oncePer(({ seats }: DrawRequest): SeatRequest[] =>
-  seats.map(({ player, places, options }) => ({
+export const seatRequestsOf = oncePer(({ seats }: DrawRequest): SeatRequest[] =>
+  seats.map(({ player, places, options, optionsByCard }) => ({
     team: player?.team ?? 0,
-    places: places.map((kept) => ({ options: kept ? [kept] : options, isKept: kept !== null })),
+    places: places.map((kept, card) => ({
+      options: kept ? [kept] : (optionsByCard?.[card] ?? options),
+      isKept: kept !== null,
+    })),
   })),
 );
 
 /** A guard and the plan after it ask about the same request. */
-const faultOf = oncePer((request: DrawRequest) => findFault(seatRequestsOf(request), request.rules));
+export const faultOf = oncePer((request: DrawRequest) => findFault(seatRequestsOf(request), request.rules));
 
 /** Why there is no request, or why the rules refuse it. */
 export function refusalOf(get: Getter, request: DrawRequest | Refusal): Refusal | null {
@@ -89,7 +95,7 @@ export function planRun(get: Getter, request: DrawRequest | Refusal, context: Pl
   if (!lineUp) return refusalOf(get, request) ?? { code: 'rules-too-tight', remedy: 'edit-rules' };
   const seats = request.seats.map(({ player, places, handicap, rerolls }, seat): Seat => ({
     ...(player && { player }),
-    cards: toSeatCards(resolve(get(catalogAtom), lineUp[seat] ?? [])),
+    cards: toSeatCards(resolve(get(cardsAtom), lineUp[seat] ?? [])),
     ...(handicap === undefined ? dealHandicap(get, places.length, random) : handicap && { handicap }),
     ...(rerolls && { rerolls }),
   }));

@@ -8,7 +8,7 @@ import { catalogAtom, charactersOf, rosterAtom, type Roster } from '../roster/li
 import { bannedIdsAtom } from './bans.ts';
 
 /** What keeps a character out of the pool that a click on it cannot change. */
-export type Bar = 'won' | 'out' | 'banned' | 'played' | 'outside';
+export type Bar = 'won' | 'out' | 'banned' | 'played' | 'outside' | 'unneeded';
 
 /** What a format says about whom it draws. */
 interface Scope {

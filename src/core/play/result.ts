@@ -1,7 +1,8 @@
 import { atom, type Atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { idSchema } from '../roster/character.ts';
-import { catalogAtom, resolve } from '../roster/library.ts';
+import { cardsAtom } from '../roster/kinds.ts';
+import { resolve } from '../roster/library.ts';
 import { defineSlice } from '../slice.ts';
 import { steadyAtom } from '../steady.ts';
 import { cardIdsOf, isOpenUnder, playerIn, toSeatCards, type Match, type Seat, type Terms } from './match.ts';
@@ -21,6 +22,8 @@ const resultSchema = v.object({
   isCleared: v.boolean(),
   /** Set while chat has yet to choose among the cards. */
   vote: v.nullable(ballotPaperSchema),
+  /** The id of the deal that its next match is in the midst of, where that takes turns. */
+  dealing: v.optional(v.string()),
 });
 export type Result = v.InferOutput<typeof resultSchema>;
 
@@ -51,14 +54,14 @@ function resultAtomsOf(format: FormatName): ResultAtoms {
     const all = get(result).seats.map(({ cards }, place): Seat => {
       const drawn = get(match)?.seats[place];
       const player = drawn?.player && playerIn(drawn, get(playersAtom));
-      const named = toSeatCards(resolve(get(catalogAtom), cards));
+      const named = toSeatCards(resolve(get(cardsAtom), cards));
       return { ...drawn, ...(player && { player }), cards: named };
     });
     const isWhole = all.length < 2 || all.every(({ player }) => player);
     return isWhole && all.every(({ cards }) => cards.length > 0 && cards.length === all[0]?.cards.length) ? all : [];
   });
   const cardIds = atom((get) => cardIdsOf(get(seats)));
-  const pins = atom((get) => get(result).held.filter((id) => get(catalogAtom).has(id)));
+  const pins = atom((get) => get(result).held.filter((id) => get(cardsAtom).has(id)));
   return { result, match, seats, cardIds, pins };
 }
 

@@ -1,4 +1,4 @@
-import type { Character, CharacterClass, Color } from '../roster/character.ts';
+import { hasTraits, type Character, type CharacterClass, type Color } from '../roster/character.ts';
 import { fold } from '../roster/fold.ts';
 import type { Catalog } from '../roster/library.ts';
 import { outcomeFor, playerIn, type Match } from './match.ts';
@@ -41,7 +41,7 @@ function tally<Label extends string>(results: readonly Played<Label>[]): WinsAnd
   return [...entries.values()].map(({ sum }) => sum).sort((a, b) => b.wins - a.wins || a.losses - b.losses);
 }
 
-/** From matches in the order of their play. Each card counts, and a deleted character has no class or color. */
+/** From matches in the order of their play. Each card counts, and a deleted character or a crew has no class or color. */
 export function statsOf(
   matches: readonly Match[],
   catalog: Catalog,
@@ -59,7 +59,11 @@ export function statsOf(
     own.map(({ id, name }) => ({ name, character: catalog.get(id), isWin })),
   );
   const by = <Trait extends 'class' | 'color'>(trait: Trait): WinsAndLosses<Character[Trait]>[] =>
-    tally(cards.flatMap(({ character, isWin }) => (character ? { label: character[trait], isWin } : [])));
+    tally(
+      cards.flatMap(({ character, isWin }) =>
+        character && hasTraits(character) ? { label: character[trait], isWin } : [],
+      ),
+    );
   return {
     characters: tally(
       cards.map(({ name, character, isWin }) => ({ label: character ? nameOf(character) : name, isWin })),

@@ -21,7 +21,13 @@ export const artIdSchema = v.pipe(v.string(), v.regex(/^art-[0-9a-f-]{36}$/));
 export const webAddressSchema = v.pipe(v.string(), v.maxLength(LIMITS.imageUrlLength), v.regex(/^https?:\/\/\S+$/));
 export const weightSchema = v.pipe(v.number(), v.minValue(LIMITS.minWeight), v.maxValue(LIMITS.maxWeight));
 
-/** All that is needed to picture a character. */
+/** A tag's name in each language that the game data has it in. */
+export const tagNamesSchema = v.record(v.string(), nameSchema);
+
+/** Any character of the card's color and class or, with a `crew`, of that. */
+const kindSchema = v.object({ crew: v.optional(tagNamesSchema) });
+
+/** All that is needed to picture a character, or a kind of character. */
 export const cardSchema = v.object({
   id: idSchema,
   name: nameSchema,
@@ -35,6 +41,8 @@ export const cardSchema = v.object({
   image: v.optional(v.union([artIdSchema, webAddressSchema])),
   /** It is newer than the build, which has no emblem for it. */
   hasPlainEmblem: v.optional(v.literal(true)),
+  /** A kind has no rarity, and a crew no color or class. Those fields then only choose its frame and its effects. */
+  kind: v.optional(kindSchema),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
 
@@ -58,9 +66,9 @@ export const peopleOf = (person: string): string[] => person.split(/\s*[&＆]\s*
 export const personOf = ({ people }: Pick<Character, 'people'>): string => people.join(' & ');
 
 export function toCard(card: Card): Card {
-  const { id, name, titleLength, nameJa, color, class: role, rarity, image, hasPlainEmblem } = card;
+  const { id, name, titleLength, nameJa, color, class: role, rarity, image, hasPlainEmblem, kind } = card;
   const optional = { ...(nameJa && { nameJa }), ...(image && { image }), ...(hasPlainEmblem && { hasPlainEmblem }) };
-  return { id, name, titleLength, color, class: role, rarity, ...optional };
+  return { id, name, titleLength, color, class: role, rarity, ...optional, ...(kind && { kind }) };
 }
 
 /** The title, and the name that goes under it. A Japanese name is not split. */
@@ -75,6 +83,10 @@ export const tierOf = ({ rarity }: Pick<Card, 'rarity'>): Tier =>
   rarity === 'EX' || rarity === 'BF' ? rarity : 'stars';
 
 export const rarityLabel = (rarity: Rarity): string => (rarity === 'EX' || rarity === 'BF' ? rarity : `${rarity}★`);
+/** What a card has in its corner. A kind has no rarity. */
+export const markOf = ({ rarity, kind }: Card): string => (kind ? '?' : rarityLabel(rarity));
+/** Whether its color and its class say anything about what is played. */
+export const hasTraits = ({ kind }: Card): boolean => !kind?.crew;
 export const isArtId = (image: string | undefined): image is `art-${string}` => v.is(artIdSchema, image);
 export const isOwnCharacter = (card: Pick<Card, 'id'>): boolean => card.id.startsWith(OWN_ID_PREFIX);
 

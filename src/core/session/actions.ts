@@ -8,6 +8,9 @@ import type { SELECTION_COMMANDS } from '../draw/selection.ts';
 import { SHIPPED_RULES } from '../draw/shippedRules.ts';
 import { STAGE_ACTIONS, type OpenAction } from '../formats/actions.ts';
 import type { BAN_COMMANDS } from '../formats/banCommands.ts';
+import { CHALLENGE_ACTIONS } from '../formats/challenge/actions.ts';
+import { BRACKET_ACTIONS } from '../formats/lobby/bracket/actions.ts';
+import { DRAFT_ACTIONS } from '../formats/lobby/draft/actions.ts';
 import { MATCH_ACTIONS } from '../formats/lobby/matchActions.ts';
 import { NIGHT_ACTIONS } from '../formats/lobby/night/nightActions.ts';
 import { VIEWER_ACTIONS } from '../formats/lobby/night/viewerActions.ts';
@@ -15,8 +18,11 @@ import { SEAT_ACTIONS } from '../formats/lobby/seatActions.ts';
 import { LIMITS } from '../limits.ts';
 import { sending, type Action, type Verb } from '../play/action.ts';
 import { bansAtom, type Ban } from '../play/bans.ts';
+import type { setDeal } from '../play/deal.ts';
+import { DEAL_NAMES } from '../play/match.ts';
 import { finderFor } from '../roster/finder/finder.ts';
 import { guessOf } from '../roster/finder/guess.ts';
+import { fold } from '../roster/fold.ts';
 import { catalogAtom, currentRosterAtom } from '../roster/library.ts';
 import { RECAP_ACTIONS } from './recapActions.ts';
 import { TEST_DRAW } from './testDraw.ts';
@@ -28,7 +34,7 @@ type Command = CommandOf<
   | typeof PRESET_COMMANDS
   | typeof SELECTION_COMMANDS
   | typeof UNDO_COMMANDS
-  | [typeof setRules]
+  | [typeof setRules, typeof setDeal]
 >;
 
 const stepping = (direction: Direction): Action<Command> => ({
@@ -63,6 +69,11 @@ function choosingRules(get: Getter, name = ''): ReturnType<Verb<Command>['plan']
   return rules ? { type: 'set-rules', rules: wholeRules(rules) } : presetUnknown(all, name);
 }
 
+function choosingDeal(typed = ''): ReturnType<Verb<Command>['plan']> {
+  const name = DEAL_NAMES.find((own) => own === fold(typed));
+  return name ? { type: 'set-deal', name } : { code: 'deal-unknown', values: { names: DEAL_NAMES.join(', ') } };
+}
+
 const SESSION_ACTIONS = {
   undo: { ...stepping('undo'), topic: 'draw', reward: 'match', chat: { name: 'undo' }, hotkey: 'KeyZ' },
   redo: { ...stepping('redo'), topic: 'draw', reward: 'match', hotkey: 'KeyY' },
@@ -76,6 +87,13 @@ const SESSION_ACTIONS = {
   },
   'clear-filters': { topic: 'draw', reward: 'between', ...sending({ type: 'clear-filters' }) },
   rules: { topic: 'rules', reward: 'between', takes: 'name', plan: (get, { name }) => choosingRules(get, name) },
+  deal: {
+    topic: 'rules',
+    reward: 'between',
+    takes: 'name',
+    chat: { name: 'deal' },
+    plan: (_get, { name }) => choosingDeal(name),
+  },
   'ban-for-match': { topic: 'rules', ...banning('match') },
   'ban-for-evening': { topic: 'rules', ...banning('evening') },
   'lift-bans': { topic: 'rules', plan: (get) => ({ type: 'lift-bans', ids: get(bansAtom).map(([id]) => id) }) },
@@ -85,10 +103,13 @@ const TABLE = {
   ...STAGE_ACTIONS,
   ...SESSION_ACTIONS,
   ...RECAP_ACTIONS,
+  ...CHALLENGE_ACTIONS,
   ...VIEWER_ACTIONS,
   ...NIGHT_ACTIONS,
   ...SEAT_ACTIONS,
   ...MATCH_ACTIONS,
+  ...DRAFT_ACTIONS,
+  ...BRACKET_ACTIONS,
   'test-draw': TEST_DRAW,
 };
 type Table = typeof TABLE;

@@ -7,6 +7,8 @@ import { SELECTION_COMMANDS } from '../draw/selection.ts';
 import { BAN_COMMANDS } from '../formats/banCommands.ts';
 import { CHALLENGE_COMMANDS } from '../formats/challenge/commands.ts';
 import { DRAW_COMMANDS } from '../formats/drawCommands.ts';
+import { BRACKET_COMMANDS } from '../formats/lobby/bracket/commands.ts';
+import { DRAFT_COMMANDS } from '../formats/lobby/draft/commands.ts';
 import { LINE_UP_COMMANDS } from '../formats/lobby/lineUp.ts';
 import { CHANGEOVER_COMMANDS } from '../formats/lobby/night/changeover.ts';
 import { LACK_COMMANDS } from '../formats/lobby/night/lacks.ts';
@@ -21,6 +23,7 @@ import { VOTE_COMMANDS } from '../formats/voteCommands.ts';
 import { importRoster } from '../import/importCommand.ts';
 import { noteChat, showAnswers } from '../play/chat/log.ts';
 import { setChat } from '../play/chat/settings.ts';
+import { setDeal } from '../play/deal.ts';
 import { declineGuide } from '../play/guide.ts';
 import { HANDICAP_COMMANDS } from '../play/handicaps.ts';
 import { setRecap } from '../play/recapSlice.ts';
@@ -45,6 +48,7 @@ const ALL = [
   ...SELECTION_COMMANDS,
   setOptions,
   setRules,
+  setDeal,
   ...BAN_COMMANDS,
   ...HANDICAP_COMMANDS,
   ...DRAW_COMMANDS,
@@ -59,6 +63,8 @@ const ALL = [
   ...ROOM_COMMANDS,
   ...LINE_UP_COMMANDS,
   ...SERIES_COMMANDS,
+  ...DRAFT_COMMANDS,
+  ...BRACKET_COMMANDS,
   ...VOTE_COMMANDS,
   setChat,
   setChatCommand,

@@ -3,10 +3,13 @@ import type { Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { retimeShow, showSchema } from '../draw/show.ts';
 import { boardAtom, boardSchema, progressAtom, progressSchema } from '../formats/challenge/progress.ts';
+import { shownBracketAtom, shownBracketSchema } from '../formats/lobby/bracket/shown.ts';
+import { retimeDraft, shownDraftAtom, shownDraftSchema } from '../formats/lobby/draft/shown.ts';
 import { roomCodeSchema, shownRoomCodeAtom } from '../formats/lobby/night/room.ts';
 import { retimeUpNext, upNextAtom, upNextSchema } from '../formats/lobby/night/upNext.ts';
 import { scoreAtom, scoreSchema } from '../formats/lobby/score.ts';
 import { verdictAtom } from '../formats/open.ts';
+import { termsLineAtom, termsLineSchema } from '../formats/termsLine.ts';
 import { shownAnswersSchema } from '../play/chat/answers.ts';
 import { chatLogSlice } from '../play/chat/log.ts';
 import { recapSchema } from '../play/recap.ts';
@@ -39,6 +42,14 @@ export const PARTS = {
   show: part({ schema: showSchema, limit: 100_000, source: (get) => get(showAtom), retime: retimeShow }),
   score: part({ schema: scoreSchema, limit: 1000, source: (get) => get(scoreAtom) }),
   upNext: part({ schema: upNextSchema, limit: 12_000, source: (get) => get(upNextAtom), retime: retimeUpNext }),
+  draft: part({ schema: shownDraftSchema, limit: 100_000, source: (get) => get(shownDraftAtom), retime: retimeDraft }),
+  bracket: part({
+    schema: shownBracketSchema,
+    limit: 150_000,
+    source: (get) => get(shownBracketAtom),
+    retime: (bracket, byMs) => ({ ...bracket, changedAt: bracket.changedAt + byMs }),
+  }),
+  terms: part({ schema: termsLineSchema, limit: 20_000, source: (get) => get(termsLineAtom) }),
   room: part({ schema: roomCodeSchema, limit: 200, source: (get) => get(shownRoomCodeAtom) }),
   answers: part({
     schema: shownAnswersSchema,
@@ -57,7 +68,7 @@ export const PARTS = {
   recap: part({ schema: recapSchema, limit: 10_000, source: (get) => get(recapSlice.atom).shown }),
   progress: part({
     schema: progressSchema,
-    limit: 2000,
+    limit: 10_000,
     source: (get) => get(progressAtom),
     retime: (progress, byMs) => ({ ...progress, finishedAt: progress.finishedAt && progress.finishedAt + byMs }),
   }),

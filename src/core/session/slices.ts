@@ -6,6 +6,10 @@ import { rulesSlice } from '../draw/rules.ts';
 import { selectionSlice } from '../draw/selection.ts';
 import { seal, sealedSchema, unseal, versionOf } from '../format.ts';
 import { challengeSlice } from '../formats/challenge/challenge.ts';
+import { ownChallengesSlice } from '../formats/challenge/named.ts';
+import { bracketSlice } from '../formats/lobby/bracket/bracket.ts';
+import { draftSlice } from '../formats/lobby/draft/draft.ts';
+import { turnTimerSlice } from '../formats/lobby/draft/timer.ts';
 import { lobbySlice } from '../formats/lobby/lobby.ts';
 import { lacksSlice } from '../formats/lobby/night/lacks.ts';
 import { readyCheckSlice } from '../formats/lobby/night/readyCheck.ts';
@@ -15,6 +19,7 @@ import { queueSlice } from '../formats/lobby/queue.ts';
 import { bansSlice } from '../play/bans.ts';
 import { chatLogSlice } from '../play/chat/log.ts';
 import { chatSlice } from '../play/chat/settings.ts';
+import { dealSlice } from '../play/deal.ts';
 import { guideSlice } from '../play/guide.ts';
 import { handicapsSlice } from '../play/handicaps.ts';
 import { logSlice } from '../play/matchLog.ts';
@@ -48,11 +53,13 @@ export const SLICES: readonly Slice<object>[] = [
   rulePresetsSlice,
   bansSlice,
   handicapsSlice,
+  dealSlice,
   modeSlice,
   resultSlice,
   showSlice,
   logSlice,
   challengeSlice,
+  ownChallengesSlice,
   playersSlice,
   lobbySlice,
   queueSlice,
@@ -60,6 +67,9 @@ export const SLICES: readonly Slice<object>[] = [
   readyCheckSlice,
   lacksSlice,
   roomSlice,
+  draftSlice,
+  turnTimerSlice,
+  bracketSlice,
   voteSlice,
   chatSlice,
   chatLogSlice,

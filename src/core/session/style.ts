@@ -63,6 +63,7 @@ export const styleSchema = v.object({
   /** The streamer's own, on the card's back: as a logo in its middle, or over all of it. */
   backImage: v.optional(v.nullable(artIdSchema), null),
   backFit: v.optional(v.picklist(['logo', 'full']), 'logo'),
+  hidesTerms: v.optional(v.boolean()),
   sounds: v.optional(v.record(v.picklist(CUES), artIdSchema), {}),
 });
 export type Style = v.InferOutput<typeof styleSchema>;

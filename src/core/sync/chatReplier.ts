@@ -77,9 +77,9 @@ export function createChatReplier({ get }: Store, ports: ReplierPorts): ChatRepl
     },
   };
 
-  /** The stream has each player's cards already. */
+  /** The stream has each player's cards already, and whose turn it is. */
   function show(answer: Answer): void {
-    if (get(chatSlice.atom).showsAnswers && answer.said.code !== 'cards') add(stream, answer);
+    if (get(chatSlice.atom).showsAnswers && !['cards', 'your-turn'].includes(answer.said.code)) add(stream, answer);
   }
 
   /** A language that cannot be loaded is tried again for the next line. */

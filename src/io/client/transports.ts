@@ -32,7 +32,7 @@ export function transportsFor(clock: Clock, setAside: PagePorts['setAside']): Tr
       log: console.error,
       siteUrl: () => siteUrl,
       chatSources: pageSources(clock),
-      wordingIn: async (language) => wordingWith((language === 'en' ? ENGLISH : await fetchTranslator(language, [])).t),
+      wordingIn: async (language) => wordingWith(language === 'en' ? ENGLISH : await fetchTranslator(language, [])),
     };
   }
   return {

@@ -2,7 +2,7 @@ import type { Recap } from '../../core/play/recap.ts';
 import { isolated } from './isolated.ts';
 import type { Translate } from './t.ts';
 
-interface RecapWords {
+export interface RecapWords {
   title: string;
   figures: { label: string; value: number }[];
   records: string[];

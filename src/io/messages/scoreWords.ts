@@ -5,8 +5,8 @@ import { sideName } from './sideName.ts';
 import type { Translate } from './t.ts';
 
 /** What stands between the teams' wins. */
-export function seriesText({ champion, bestOf }: Score, t: Translate): string {
-  if (champion !== null) return t('score.final');
+export function seriesText({ champion, bestOf, isRound }: Score, t: Translate): string {
+  if (champion !== null && !isRound) return t('score.final');
   return bestOf === null ? t('score.label') : t('score.bestOf', { count: bestOf });
 }
 

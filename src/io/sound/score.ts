@@ -2,8 +2,10 @@
 import { bigHitsOf, FREEZE_MS, markCountOf, pullsOf, STAMP_MS, type Pull } from '../../core/draw/beats.ts';
 import { firstTurnOf, isDraw, stepsEndOf, type Show } from '../../core/draw/show.ts';
 import { LAST_STEP, stepStartMs } from '../../core/draw/timeline.ts';
+import { turnsAfterMs } from '../../core/formats/lobby/draft/draft.ts';
+import type { ShownDraft } from '../../core/formats/lobby/draft/shown.ts';
 import { STAMP_FALL_MS, type Verdict } from '../../core/play/verdict.ts';
-import type { Tier } from '../../core/roster/character.ts';
+import { tierOf, type Tier } from '../../core/roster/character.ts';
 import type { Cue } from '../../core/session/style.ts';
 import { ELEMENT_TONES, HITS, MOVE_TONES, notes, riser, stamp, TELLS, thud, tick, type Tone } from './tones.ts';
 
@@ -76,4 +78,26 @@ export function soundsOfVerdict({ outcome, at, streak }: Verdict): Sound[] {
         )
       : notes([-5, -6, -9, -17], 190, { afterMs, durationMs: 620, gain: 0.06, wave: 'sawtooth' });
   return [{ cue: outcome, atMs: at, loudness: 1, tones: [thud(afterMs, 0.55, 320, 150), ...tones] }];
+}
+
+/** The pool's cards as they turn or, once a turn has been taken, the latest ban or pick. */
+export function soundsOfDraft({ startedAt, cards, poolSize, turns, moves }: ShownDraft): Sound[] {
+  const move = moves.at(-1);
+  if (!move)
+    return cards.slice(0, poolSize).map((_, card) => ({
+      cue: 'tick',
+      atMs: startedAt + turnsAfterMs(card, poolSize),
+      loudness: 0.7,
+      tones: tick(Math.round((card * LAST_STEP) / poolSize)),
+    }));
+  const card = cards[move.card];
+  const cue = card && turns[moves.length - 1]?.move === 'pick' ? tierOf(card) : undefined;
+  return [
+    {
+      ...(cue && { cue }),
+      atMs: move.at + STAMP_FALL_MS,
+      loudness: 0.7,
+      tones: cue ? HITS[cue](0) : [thud(400, 0.55, 320, 150)],
+    },
+  ];
 }

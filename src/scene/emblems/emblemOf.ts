@@ -1,7 +1,14 @@
 import crc32 from 'crc-32';
-import { namesOf, personOf, type CharacterClass, type Color, type Unit } from '../../core/roster/character.ts';
+import {
+  namesOf,
+  personOf,
+  type Character,
+  type CharacterClass,
+  type Color,
+  type Unit,
+} from '../../core/roster/character.ts';
 import type { Game } from '../../core/roster/game/game.ts';
-import { ELEMENTS } from '../palette.ts';
+import { colorsOfCard, ELEMENTS } from '../palette.ts';
 import type { Emblem } from './emblemSvg.ts';
 
 const CLASS_ICONS = { Attacker: 'crossed-swords', Defender: 'shield', Runner: 'wingfoot' };
@@ -17,6 +24,15 @@ export const plainEmblemOf = (color: Color, role: CharacterClass, icons: IconSet
   colors: ELEMENTS[color],
   person: outlineIn(icons, CLASS_ICONS[role]) ?? '',
   pattern: 0,
+});
+
+/** A kind has its class's sign or its crew's, and a die for its seal. */
+export const kindEmblemOf = (kind: Character, { tags }: Game, icons: IconSet): Emblem => ({
+  colors: colorsOfCard(kind),
+  person: outlineIn(icons, tags.find(({ id }) => id === kind.tags[0])?.icon ?? CLASS_ICONS[kind.class]) ?? '',
+  title: outlineIn(icons, 'perspective-dice-six-faces-random'),
+  pattern: 6,
+  power: 'zoan',
 });
 
 /** A person with no icon gets their class's. Units of one title share a pattern. */

@@ -1,6 +1,7 @@
 // A lobby's cards. They are small on screen, so they give the room of every ornament to the name.
+import { hasTraits } from '../../core/roster/character.ts';
 import { ICONS } from '../icons.ts';
-import { ELEMENTS } from '../palette.ts';
+import { colorsOfCard } from '../palette.ts';
 import { boxAround, diagonal, fillRounded, paintIcon, radial, type Box, type Brush } from './brush.ts';
 import { CREAM, INK, NIGHT, paintTraits, PAPER, type Design, type Sitting } from './design.ts';
 import { FONTS, paintLine } from './lettering.ts';
@@ -8,7 +9,7 @@ import { FONTS, paintLine } from './lettering.ts';
 const isPaper = ({ look }: Sitting): boolean => look.theme === 'wanted';
 
 function paintPanel(brush: Brush, sitting: Sitting, panel: Box): void {
-  const { deep } = ELEMENTS[sitting.card.color];
+  const { deep } = colorsOfCard(sitting.card);
   fillRounded(brush, sitting.whole, 0, isPaper(sitting) ? INK : '#000');
   fillRounded(
     brush,
@@ -25,7 +26,7 @@ const nameStyleOf =
     size,
     color: isPaper(sitting) ? INK : '#fff',
     titleSize,
-    titleColor: isPaper(sitting) ? '#63330b' : ELEMENTS[sitting.card.color].light,
+    titleColor: isPaper(sitting) ? '#63330b' : colorsOfCard(sitting.card).light,
     align: 'center',
     isUppercase: false,
   });
@@ -46,9 +47,10 @@ export const WIDE: Design = {
   paintFace(brush, sitting) {
     const { card, look } = sitting;
     paintPanel(brush, sitting, { x: 950, y: 0, width: 2100, height: 1000 });
-    const lettering = { font: FONTS.condensed, color: ELEMENTS[card.color].light, align: 'left', size: 220 } as const;
-    paintLine(brush, look.traitWords[card.color].toUpperCase(), { x: 100, y: 722, width: 590, height: 206 }, lettering);
-    paintIcon(brush, ICONS[card.class], boxAround(810, 825, 196), CREAM);
+    const lettering = { font: FONTS.condensed, color: colorsOfCard(card).light, align: 'left', size: 220 } as const;
+    const [word, width] = hasTraits(card) ? [look.traitWords[card.color], 590] : [look.traitWords.anyColor, 800];
+    paintLine(brush, word.toUpperCase(), { x: 100, y: 722, width, height: 206 }, lettering);
+    if (hasTraits(card)) paintIcon(brush, ICONS[card.class], boxAround(810, 825, 196), CREAM);
   },
   figure: boxAround(430, 375, 690),
   name: { x: 1030, y: 66, width: 1920, height: 868 },

@@ -1,5 +1,5 @@
 // What a theme decides about a card's front. `pieces.ts` paints it, whole or in layers.
-import type { Card } from '../../core/roster/character.ts';
+import { hasTraits, type Card } from '../../core/roster/character.ts';
 import { ICONS } from '../icons.ts';
 import type { Look } from '../look.ts';
 import { ELEMENTS } from '../palette.ts';
@@ -40,6 +40,10 @@ export const PAPER = ['#fdf4dc', '#faedca', '#f2dfb0', '#dcbb7a'];
 
 /** The element at the left of the box and the class at its right, both in words: color is never the only signal. */
 export function paintTraits(brush: Brush, { card, look }: Sitting, { x, y, width, height }: Box): void {
+  if (!hasTraits(card)) {
+    const words = `${look.traitWords.anyColor} · ${look.traitWords.anyClass}`.toUpperCase();
+    return void paintLine(brush, words, { x, y, width, height }, { font: FONTS.condensed, color: CREAM, size: height });
+  }
   const [color, role] = [look.traitWords[card.color].toUpperCase(), look.traitWords[card.class].toUpperCase()];
   const gem = boxAround(x + height * 0.36, y + height / 2, height * 0.72);
   fillRounded(brush, gem, height, CREAM);

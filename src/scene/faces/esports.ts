@@ -1,5 +1,5 @@
 // The two themes of a broadcast: an upright card, and a strip for the lower third.
-import { ELEMENTS } from '../palette.ts';
+import { colorsOfCard } from '../palette.ts';
 import { boxAround, diagonal, downward, fillRounded, fillShape } from './brush.ts';
 import { NIGHT, paintTraits, type Design, type Sitting } from './design.ts';
 import { FONTS } from './lettering.ts';
@@ -13,7 +13,7 @@ const nameStyleOf =
     size,
     color: '#fff',
     titleSize,
-    titleColor: ELEMENTS[card.color].light,
+    titleColor: colorsOfCard(card).light,
     align: 'left',
     isUppercase: true,
   });
@@ -23,7 +23,7 @@ const BRUSHED = 0.22;
 export const ESPORTS: Design = {
   paintFace(brush, sitting) {
     const { card, whole, hasGrain } = sitting;
-    const { main, deep } = ELEMENTS[card.color];
+    const { main, deep } = colorsOfCard(card);
     fillRounded(brush, whole, 0, downward(brush, { ...whole, y: 880, height: 920 }, NIGHT, NIGHT, deep));
     if (hasGrain) paintGrain(brush, outlineOf({ ...whole, y: 870, height: 590 }), BRUSHED);
     fillShape(brush, 'M0 930L1000 860V892L0 956Z', main);
@@ -46,7 +46,7 @@ export const ESPORTS: Design = {
 export const STRIP: Design = {
   paintFace(brush, sitting) {
     const { card, whole, art, hasGrain } = sitting;
-    const { main, deep } = ELEMENTS[card.color];
+    const { main, deep } = colorsOfCard(card);
     fillRounded(brush, whole, 0, diagonal(brush, { ...whole, x: art.width, height: 0 }, deep, NIGHT, NIGHT, NIGHT));
     if (hasGrain) paintGrain(brush, outlineOf(whole), BRUSHED);
     fillRounded(brush, { ...art, x: art.x + art.width, width: 16 }, 0, main);

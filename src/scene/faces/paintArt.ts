@@ -1,14 +1,14 @@
 // A card's picture, in its two layers: the ground behind the frame, and the emblem that stands before it.
 import type { Card } from '../../core/roster/character.ts';
 import { ICONS } from '../icons.ts';
-import { ELEMENTS } from '../palette.ts';
+import { colorsOfCard } from '../palette.ts';
 import { fillRounded, inset, paintIcon, radial, type Box, type Brush } from './brush.ts';
 import { CREAM } from './design.ts';
 import type { Art } from './images.ts';
 
 /** An emblem's ground, or a portrait. Until one has arrived, or if none does, the card has its element's colors. */
 export function paintGround(brush: Brush, box: Box, card: Card, art: Art | null): void {
-  const { light, main, deep } = ELEMENTS[card.color];
+  const { light, main, deep } = colorsOfCard(card);
   // A portrait may be a cut-out.
   if (!art || card.image) fillRounded(brush, box, 0, radial(brush, box, light, main, deep));
   if (!art) return;

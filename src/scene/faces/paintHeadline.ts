@@ -3,7 +3,7 @@ import { namesOf, tierOf, type Tier } from '../../core/roster/character.ts';
 import type { Look } from '../look.ts';
 import { clamp } from '../motion/easing.ts';
 import type { Headline } from '../motion/frame.ts';
-import { ELEMENTS, GOLD } from '../palette.ts';
+import { colorsOfCard, GOLD } from '../palette.ts';
 import { downward, fillShape, paintCanvas, type Brush } from './brush.ts';
 import { fitText, LINE_HEIGHT } from './fitText.ts';
 import { extentOf, fitLine, FONTS, inOwnDirection, paintLine, type Font } from './lettering.ts';
@@ -79,7 +79,7 @@ export function paintHeadline({ card, player, area, align, towardX }: Headline, 
       const box = { x: x + tagHeight * 0.7, y: 0, width: tagWidth - tagHeight * 1.1, height: tagHeight };
       paintLine(brush, tag, box, {
         font: FONTS.condensed,
-        color: player ? '#fff' : ELEMENTS[card.color].light,
+        color: player ? '#fff' : colorsOfCard(card).light,
         size: tagHeight * 0.8,
       });
     }

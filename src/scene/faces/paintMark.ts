@@ -1,6 +1,6 @@
 // The rarity on a card: a row of stars, or a seal.
 import { markCountOf } from '../../core/draw/beats.ts';
-import { rarityLabel, tierOf, type Card } from '../../core/roster/character.ts';
+import { markOf, tierOf, type Card } from '../../core/roster/character.ts';
 import { mix } from '../motion/easing.ts';
 import { GOLD, METALS } from '../palette.ts';
 import { apart, boxAround, diagonal, downward, inset, type Box, type Brush } from './brush.ts';
@@ -13,7 +13,7 @@ const PLATE = 'M14 6H95L86 94H5Z';
 const STAR_SIZE = 0.84;
 const STAR_PITCH = 0.84;
 
-const hasStars = (card: Card, design: Design): boolean => design.hasStars && tierOf(card) === 'stars';
+const hasStars = (card: Card, design: Design): boolean => design.hasStars && markCountOf(card) > 1;
 
 /** Where each mark stands: in its corner or, as far as the name is away, large in the name's place. */
 export function markBoxesOf(card: Card, design: Design, away = 0): Box[] {
@@ -48,7 +48,7 @@ export function paintMark(brush: Brush, box: Box, card: Card, design: Design): v
     brush.stroke(outline);
   });
   if (!isStar)
-    paintLine(brush, rarityLabel(card.rarity), inset(box, box.height * 0.22), {
+    paintLine(brush, markOf(card), inset(box, box.height * 0.22), {
       font: FONTS.poster,
       color: ink,
       size: box.height,

@@ -15,7 +15,7 @@ import type { Area } from '../layout.ts';
 import { colorsOf, type Look } from '../look.ts';
 import { clamp, smooth } from '../motion/easing.ts';
 import type { Pose } from '../motion/frame.ts';
-import { CRIMSON, ELEMENTS, GOLD } from '../palette.ts';
+import { CRIMSON, colorsOfCard, GOLD } from '../palette.ts';
 import type { CardTextures } from './cardTextures.ts';
 import { Decal } from './decal.ts';
 import { quad, ring, surround } from './geometries.ts';
@@ -135,7 +135,7 @@ export class LitCard {
     body.uTier.value = TIERS[tier ?? 'stars'];
     body.uMetalLight.value = vectorOf(metal.light);
     body.uMetalDeep.value = vectorOf(metal.deep);
-    const { x, y, z } = vectorOf(face && tier === 'stars' ? ELEMENTS[face.color].main : metal.main);
+    const { x, y, z } = vectorOf(face && tier === 'stars' ? colorsOfCard(face).main : metal.main);
     this.glow.uTint.value.set(x, y, z, 1).multiplyScalar(0.75 * glow * opacity);
     this.shadow.uTint.value.set(0, 0, 0, 0.6 * glow * opacity);
     materials.shadow.visible = materials.glow.visible = glow > 0;
@@ -151,7 +151,7 @@ export class LitCard {
     ];
     const { x, y, width, height } = ground.area;
     const shiftBy = (angle: number): number => clamp(angle * 2.6, -1, 1) * (PARALLAX - 0.008);
-    const [{ light }, wash] = [ELEMENTS[card.color], WASH * pose.wash];
+    const [{ light }, wash] = [colorsOfCard(card), WASH * pose.wash];
     const { x: red, y: green, z: blue } = vectorOf(light);
     this.ground.uMap.value = ground.texture;
     this.ground.uArea.value.set(x, y, width, height);

@@ -7,7 +7,7 @@ import { loadFonts } from '../faces/lettering.ts';
 import { blockOf, soloLayoutOf } from '../layout.ts';
 import { lobbyLayoutOf } from '../lobbyLayout.ts';
 import { colorsOf, type Look } from '../look.ts';
-import { CRIMSON, ELEMENTS, GOLD } from '../palette.ts';
+import { CRIMSON, colorsOfCard, GOLD } from '../palette.ts';
 import { paintCaptions, paintStamps, type Captions } from './paintCaptions.ts';
 import { bestArt, paintCardAt } from './sheet.ts';
 
@@ -38,7 +38,7 @@ export async function paintResult(
     paintCaptions(sheet, show, captions);
     apart(brush, () =>
       cards.forEach((card, index) => {
-        brush.shadowColor = { stars: ELEMENTS[card.color], BF: GOLD, EX: CRIMSON }[tierOf(card)].main;
+        brush.shadowColor = { stars: colorsOfCard(card), BF: GOLD, EX: CRIMSON }[tierOf(card)].main;
         brush.shadowBlur = show.lobby ? 0 : unitPx / 12;
         paintCardAt(sheet, layout.placeOf(index, cards.length), card, arts[index] ?? null, {
           ...look,

@@ -1,21 +1,25 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Show } from '../../core/draw/show.ts';
-import type { Verdict } from '../../core/play/verdict.ts';
 import type { Clock } from '../../core/ports.ts';
+import type { Picture } from '../../core/session/picture.ts';
 import type { Style } from '../../core/session/style.ts';
 import { play } from '../../io/sound/play.ts';
-import { soundsOfShow, soundsOfVerdict } from '../../io/sound/score.ts';
+import { soundsOfDraft, soundsOfShow, soundsOfVerdict } from '../../io/sound/score.ts';
 
-/** Sounds a show and then its verdict or, with no style, nothing. */
-export function useSound(show: Show, verdict: Verdict | null, clock: Clock, style: Style | null): void {
+/** Sounds a draft, a show and then its verdict or, with no style, nothing. */
+export function useSound(
+  { show, verdict, draft }: Pick<Picture, 'show' | 'verdict' | 'draft'>,
+  clock: Clock,
+  style: Style | null,
+): void {
   const isOn = style !== null && style.volume > 0;
-  const judgedAt = verdict?.at;
+  const [judgedAt, turnKey] = [verdict?.at, draft && `${draft.id} ${draft.moves.length}`];
   const start = useEffectEvent(async (signal: AbortSignal) => {
-    if (style) await play(verdict ? soundsOfVerdict(verdict) : soundsOfShow(show), style, clock, signal);
+    const sounds = verdict ? soundsOfVerdict(verdict) : [...(draft ? soundsOfDraft(draft) : []), ...soundsOfShow(show)];
+    if (style) await play(sounds, style, clock, signal);
   });
   useEffect(() => {
     const wanted = new AbortController();
     if (isOn) start(wanted.signal).catch((error: unknown) => console.error('A sound could not be played:', error));
     return () => wanted.abort();
-  }, [show, judgedAt, isOn]);
+  }, [show, judgedAt, turnKey, isOn]);
 }

@@ -15,7 +15,7 @@ function Answer({
   answer: ShownAnswer;
   clock: Clock;
 }): ReactElement | null {
-  const { t } = useTranslator();
+  const translator = useTranslator();
   return useHasCome(clock, at + SHOWN_MS) ? null : (
     <p className={styles.answer}>
       {names.map((name, place) => (
@@ -23,7 +23,7 @@ function Answer({
           <bdi>@{name}</bdi>{' '}
         </Fragment>
       ))}
-      {others > 0 && <bdi dir="ltr">+{others}</bdi>} {answerText(said, t)}
+      {others > 0 && <bdi dir="ltr">+{others}</bdi>} {answerText(said, translator)}
     </p>
   );
 }

@@ -6,6 +6,7 @@ import type { Verdict } from '../../core/play/verdict.ts';
 import { namesOf, tierOf, type Card } from '../../core/roster/character.ts';
 import type { Style } from '../../core/session/style.ts';
 import { handicapText } from '../../io/messages/handicapText.ts';
+import { wordedCard } from '../../io/messages/kindWords.ts';
 import { FittedName } from '../common/Fitted.tsx';
 import { Portrait } from '../common/Portrait.tsx';
 import { useTranslator } from '../common/translator.ts';
@@ -16,7 +17,7 @@ import styles from './Badge.module.css';
 const ROOMS = { solo: { width: 7.6, height: 3.3 }, lobby: { width: 6.2, height: 3.3 } };
 
 function Parked({ card, style, isSmall }: { card: Card; style: Style; isSmall: boolean }): ReactElement {
-  const { title, name } = namesOf(card, style.names);
+  const { title, name } = namesOf(wordedCard(card, useTranslator()), style.names);
   return (
     <div className={styles.card} data-tier={tierOf(card)}>
       <Portrait card={card} className={styles.art} />

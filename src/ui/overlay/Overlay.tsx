@@ -9,9 +9,13 @@ import { useSize } from '../common/useSize.ts';
 import { useSound } from '../common/useSound.ts';
 import { useHasCome } from '../common/useWakeAt.ts';
 import { AroundCards } from '../stage/AroundCards.tsx';
+import { BracketTree } from '../stage/bracket/BracketTree.tsx';
+import { Champion } from '../stage/bracket/Champion.tsx';
 import { Captions } from '../stage/Captions.tsx';
 import { Celebration } from '../stage/Celebration.tsx';
 import { Dimming } from '../stage/Dimming.tsx';
+import { DraftTable } from '../stage/draft/DraftTable.tsx';
+import { useDraftOnStage } from '../stage/draft/draftTimes.ts';
 import { LobbyCaptions, QueueLine } from '../stage/LobbyCaptions.tsx';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
 import { RecapPicture } from '../stage/RecapPicture.tsx';
@@ -21,6 +25,7 @@ import { tokensOf } from '../stage/tokensOf.ts';
 import { Badge } from './Badge.tsx';
 import { Notes } from './Notes.tsx';
 import { Stamps } from './Stamps.tsx';
+import { TermsLine } from './TermsLine.tsx';
 import { UpNext } from './UpNext.tsx';
 import styles from './Overlay.module.css';
 
@@ -56,13 +61,17 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
 
   const { parksAt, hidesAt } = leavingTimesOf({ ...picture, vote });
   const hasCards = show.slots.length > 0;
-  const isHidden = useHasCome(clock, hidesAt) || recap !== null;
+  const draft = useDraftOnStage(recap ? null : picture.draft, clock);
+  const isHidden = useHasCome(clock, hidesAt) || recap !== null || draft !== null;
   const isParked = useHasCome(clock, parksAt) && hasCards;
-  const upNext = !recap && (!hasCards || isHidden || isParked) ? picture.upNext : null;
-  const isLobbyUp = show.lobby && hasCards && !isHidden && !isParked;
+  const isStageFree = !recap && !draft && (!hasCards || isHidden || isParked);
+  const upNext = isStageFree ? picture.upNext : null;
+  const bracket = isStageFree && picture.bracket?.isBetweenMatches ? picture.bracket : null;
+  const hasBoard = Boolean(draft ?? upNext ?? bracket);
+  const isLobbyUp = draft ?? bracket ?? (show.lobby && hasCards && !isHidden && !isParked);
   // OBS goes on playing the sound of a source that it hides.
   const isSeen = useSyncExternalStore(followVisibility, () => document.visibilityState === 'visible');
-  useSound(show, verdict, clock, style.sound === 'overlay' && isSeen ? style : null);
+  useSound(picture, clock, style.sound === 'overlay' && isSeen ? style : null);
 
   const toCorner = (side: string, sizePx: number): number => sizePx * (style.parkCorner.includes(side) ? -0.41 : 0.41);
   const [x, y] =
@@ -80,41 +89,47 @@ export function Overlay({ picture, clock, label }: OverlayProps): ReactElement {
       data-calm={style.reducedMotion}
     >
       {!recap && <Dimming show={show} clock={clock} style={style} around={{ placement, room: { width, height } }} />}
-      <div ref={room} className={styles.room} data-hidden={isHidden}>
-        <div
-          className={styles.mover}
-          style={cssVariables({ right: `${x}px`, down: `${y}px` })}
-          data-parked={isParked}
-          data-fresh={show.before.length === 0 && !verdict}
-        >
-          <Stage show={show} clock={clock} look={style} placement={placement} label={label}>
-            {hasCaptions && (
-              <AroundCards show={show} clock={clock}>
-                <Captions show={show} layout={layout} vote={vote} clock={clock} />
-              </AroundCards>
-            )}
-            {show.lobby && isLobbyLayout(layout) && hasCards && (
-              <LobbyCaptions show={show} lobby={show.lobby} layout={layout} score={score} clock={clock} />
-            )}
-            {verdict && hasCards && <Stamps key={verdict.at} verdict={verdict} layout={layout} clock={clock} />}
-          </Stage>
+      <div ref={room} className={styles.room}>
+        <div className={styles.cards} data-hidden={isHidden}>
+          <div
+            className={styles.mover}
+            style={cssVariables({ right: `${x}px`, down: `${y}px` })}
+            data-parked={isParked}
+            data-fresh={show.before.length === 0 && !verdict}
+          >
+            <Stage show={show} clock={clock} look={style} placement={placement} label={label}>
+              {hasCaptions && (
+                <AroundCards show={show} clock={clock}>
+                  <Captions show={show} layout={layout} vote={vote} clock={clock} />
+                </AroundCards>
+              )}
+              {show.lobby && isLobbyLayout(layout) && hasCards && (
+                <LobbyCaptions show={show} lobby={show.lobby} layout={layout} score={score} clock={clock} />
+              )}
+              {verdict && hasCards && <Stamps key={verdict.at} verdict={verdict} layout={layout} clock={clock} />}
+            </Stage>
+          </div>
+          {isParked && !hasBoard && <Badge show={show} style={style} verdict={verdict} score={score} />}
         </div>
-        {isParked && !upNext && <Badge show={show} style={style} verdict={verdict} score={score} />}
+        {score && style.progressStrip && !recap && !hasBoard && (isHidden || !hasCards) && (
+          <div className={styles.between}>
+            {score.teams.some((wins) => wins > 0) && <ScoreBar score={score} />}
+            <QueueLine score={score} />
+          </div>
+        )}
+        {upNext && <UpNext upNext={upNext} score={score} room={picture.room} style={style} clock={clock} />}
+        {draft && <DraftTable key={draft.id} draft={draft} style={style} clock={clock} />}
+        {bracket && <BracketTree key={bracket.id} bracket={bracket} placing={style} />}
       </div>
       {progress && style.progressStrip && !recap && (
         <div className={styles.strip}>
           <ProgressStrip progress={progress} />
         </div>
       )}
-      {score && style.progressStrip && !recap && !upNext && (isHidden || !hasCards) && (
-        <div className={styles.between}>
-          {score.teams.some((wins) => wins > 0) && <ScoreBar score={score} />}
-          <QueueLine score={score} />
-        </div>
-      )}
-      {upNext && <UpNext upNext={upNext} score={score} room={picture.room} style={style} clock={clock} />}
+      {picture.terms && !style.hidesTerms && !recap && <TermsLine terms={picture.terms} names={style.names} />}
       {!recap && <Notes picture={picture} beside={upNext ? 'upNext' : isLobbyUp ? 'lobby' : null} clock={clock} />}
       {progress && <Celebration progress={progress} clock={clock} isCalm={style.reducedMotion} />}
+      {picture.bracket && <Champion bracket={picture.bracket} clock={clock} isCalm={style.reducedMotion} />}
       {recap && (
         <div className={styles.recap}>
           <RecapPicture recap={recap} look={style} />

@@ -17,9 +17,15 @@ import { stillAt } from '../../scene/motion/times.ts';
 import { outliveTranslation } from '../common/outliveTranslation.ts';
 import { RichText } from '../common/RichText.tsx';
 import { Board } from './Board.tsx';
+import { BracketSource } from './BracketSource.tsx';
 import { InLanguage } from './InLanguage.tsx';
 import { Overlay } from './Overlay.tsx';
 import styles from './Overlay.module.css';
+
+const VIEWS = new Map<string | null, typeof Overlay>([
+  ['board', Board],
+  ['bracket', BracketSource],
+]);
 
 const query = new URLSearchParams(location.search);
 const session = query.get('session')?.trim();
@@ -44,7 +50,7 @@ function render(content: ReactNode, language: Language, resetKey?: unknown): voi
 }
 
 function goOnAir(sessionId: string): void {
-  const View = query.get('view') === 'board' ? Board : Overlay;
+  const View = VIEWS.get(query.get('view')) ?? Overlay;
   const clock = createPageClock();
   let picture = BLANK_PICTURE;
   const draw = (): void => render(<View picture={picture} clock={clock} />, picture.style.language, picture);

@@ -1,25 +1,13 @@
 import type { ReactElement } from 'react';
-import { endingOf, type Progress } from '../../core/formats/challenge/progress.ts';
+import type { Progress } from '../../core/formats/challenge/progress.ts';
 import type { Clock } from '../../core/ports.ts';
-import { COLORS } from '../../core/roster/character.ts';
-import { cssVariables, elementVariables } from '../common/cssVariables.ts';
+import { endingText, moodOf } from '../../io/messages/challengeWords.ts';
 import { useTranslator } from '../common/translator.ts';
 import { useHasCome } from '../common/useWakeAt.ts';
+import { Confetti, CONFETTI_MS } from './Confetti.tsx';
 import styles from './Celebration.module.css';
 
-const CELEBRATION_MS = 9000;
-
-const CONFETTI = COLORS.flatMap((color, row) =>
-  Array.from({ length: 28 }, (_, column) => {
-    const index = column * COLORS.length + row;
-    return {
-      ...elementVariables(color),
-      ...cssVariables({ across: (index * 0.618) % 1, late: (index * 0.414) % 1, spin: ((index * 0.732) % 1) - 0.5 }),
-    };
-  }),
-);
-
-/** Fills its positioned parent for a few seconds after a challenge has ended. Only one that is complete gets confetti. */
+/** Fills its positioned parent for a few seconds after a challenge has ended. Only one that is complete, or has set a record, gets confetti. */
 export function Celebration({
   progress,
   clock,
@@ -30,16 +18,15 @@ export function Celebration({
   isCalm: boolean;
 }): ReactElement | null {
   const { t } = useTranslator();
-  const { finishedAt, won, total, attempt } = progress;
-  const isOver = useHasCome(clock, (finishedAt ?? -Infinity) + CELEBRATION_MS);
+  const isOver = useHasCome(clock, (progress.finishedAt ?? -Infinity) + CONFETTI_MS);
   if (isOver) return null;
-  const ending = endingOf(progress);
+  const [mood, { heading, score }] = [moodOf(progress), endingText(progress, t)];
+  const ending = mood === 'record' ? 'complete' : mood;
   return (
     <div className={styles.celebration} data-calm={isCalm} data-ending={ending}>
-      {!isCalm && ending === 'complete' && CONFETTI.map((style, index) => <i key={index} style={style} />)}
+      {!isCalm && ending === 'complete' && <Confetti />}
       <p role="status">
-        <strong>{t(`celebration.${ending}`)}</strong>{' '}
-        {t(attempt > 1 ? 'celebration.scoreOnAttempt' : 'celebration.score', { won, total, attempt })}
+        <strong>{heading}</strong> {score}
       </p>
     </div>
   );

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { namesOf, rarityLabel, tierOf, type Card } from '../../core/roster/character.ts';
+import { hasTraits, markOf, namesOf, tierOf, type Card } from '../../core/roster/character.ts';
 import type { Style, Theme } from '../../core/session/style.ts';
 import type { Compact } from '../../scene/layout.ts';
-import { elementVariables } from '../common/cssVariables.ts';
+import { colorsOfCard } from '../../scene/palette.ts';
+import { cssVariables } from '../common/cssVariables.ts';
 import { FittedName } from '../common/Fitted.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Portrait } from '../common/Portrait.tsx';
@@ -37,14 +38,14 @@ export function PlainCard({ card, look, compact, pinned, isDecoy }: PlainCardPro
   return (
     <div
       className={styles.card}
-      style={elementVariables(card.color)}
+      style={cssVariables({ ...colorsOfCard(card) })}
       data-theme={compact ?? look.theme}
       data-tier={tierOf(card)}
       data-decoy={isDecoy}
       dir="ltr"
     >
       <Portrait card={card} className={styles.art} />
-      <span className={styles.rarity} data-text={rarityLabel(card.rarity)} aria-hidden />
+      <span className={styles.rarity} data-text={markOf(card)} aria-hidden />
       <p className={styles.names} dir="auto" lang={isJapanese ? 'ja' : undefined}>
         {title && (
           <span style={{ fontSize: `${TITLE.size}em` }}>
@@ -62,11 +63,11 @@ export function PlainCard({ card, look, compact, pinned, isDecoy }: PlainCardPro
       </p>
       <p
         className={styles.traits}
-        data-color={t(`color.${card.color}`)}
-        data-class={t(`class.${card.class}`)}
+        data-color={t(hasTraits(card) ? `color.${card.color}` : 'kind.anyColor')}
+        data-class={t(hasTraits(card) ? `class.${card.class}` : 'kind.anyClass')}
         aria-hidden
       >
-        <Icon name={card.class} />
+        {hasTraits(card) && <Icon name={card.class} />}
       </p>
       {pinned && (
         <span className={styles.pin}>

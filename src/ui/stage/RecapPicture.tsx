@@ -10,21 +10,27 @@ import { useLanguage } from '../common/useLanguage.ts';
 import { lookOf } from './lookOf.ts';
 import styles from './RecapPicture.module.css';
 
+interface RecapPictureProps {
+  recap: Recap;
+  look: Style;
+  wordsOf?: typeof recapWords;
+}
+
 /** It fills its parent as far as its shape allows. */
-export function RecapPicture({ recap, look }: { recap: Recap; look: Style }): ReactElement {
+export function RecapPicture({ recap, look, wordsOf = recapWords }: RecapPictureProps): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const onAir = useLanguage(look.language);
   useEffect(() => {
     let isWanted = true;
     if (onAir)
-      paintRecap(recap, lookOf(look, onAir), IMAGE_SOURCES, recapWords(recap, onAir.t)).then(
+      paintRecap(recap, lookOf(look, onAir), IMAGE_SOURCES, wordsOf(recap, onAir.t)).then(
         (canvas) => isWanted && holder.current?.replaceChildren(canvas),
         console.error,
       );
     return () => void (isWanted = false);
-  }, [recap, look, onAir]);
+  }, [recap, look, onAir, wordsOf]);
   const { t, language } = useTranslator();
-  const { title, figures, players } = recapWords(recap, t);
+  const { title, figures, players } = wordsOf(recap, t);
   const facts = [
     ...figures.map(({ label, value }) => `${label} ${value}`),
     ...recap.cards.map(({ card }) => unitName(card, language)),

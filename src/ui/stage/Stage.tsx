@@ -4,6 +4,7 @@ import type { Show } from '../../core/draw/show.ts';
 import type { Clock } from '../../core/ports.ts';
 import type { Style } from '../../core/session/style.ts';
 import { IMAGE_SOURCES } from '../../io/art/imageSources.ts';
+import { wordedShow } from '../../io/messages/kindWords.ts';
 import { blockOf } from '../../scene/layout.ts';
 import type { Placement } from '../../scene/placement.ts';
 import { cssVariables } from '../common/cssVariables.ts';
@@ -24,11 +25,12 @@ interface StageProps extends Pick<ResultListProps, 'label' | 'isSettling' | 'onC
 }
 
 /** The cards of a show, on both pages: in WebGL where that works, and as plain cards whenever it does not. */
-export function Stage({ show, clock, look, placement, children, ...list }: StageProps): ReactElement {
+export function Stage({ show: given, clock, look, placement, children, ...list }: StageProps): ReactElement {
   const { layout, unitPx } = placement;
   const area = useRef<HTMLDivElement>(null);
   const [isDrawing, setIsDrawing] = useState(false);
   const translator = useTranslator();
+  const show = useMemo(() => wordedShow(given, translator), [given, translator]);
   const painted = useMemo(() => lookOf(look, translator), [look, translator]);
   const px = (units: number): string => `${units * unitPx}px`;
   const measures = cssVariables({

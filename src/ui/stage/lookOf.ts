@@ -18,5 +18,7 @@ export const lookOf = (
   traitWords: Object.fromEntries([
     ...COLORS.map((color) => [color, t(`color.${color}`)]),
     ...CLASSES.map((role) => [role, t(`class.${role}`)]),
+    ['anyColor', t('kind.anyColor')],
+    ['anyClass', t('kind.anyClass')],
   ]) as Look['traitWords'],
 });

@@ -5,32 +5,25 @@ import { oncePer } from '../../oncePer.ts';
 import { playedIn, type Match } from '../../play/match.ts';
 import { logSlice, matchesOn, pagesSince, type Page } from '../../play/matchLog.ts';
 import { modeAtom } from '../../play/mode.ts';
-import { idSchema, type Character } from '../../roster/character.ts';
+import type { Bar } from '../../play/pool.ts';
+import { idSchema, nameSchema, type Character } from '../../roster/character.ts';
 import { currentRosterAtom, rosterAtom, rostersAtom } from '../../roster/library.ts';
-import { countSchema, timeSchema } from '../../schemas.ts';
+import { countSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
+import { EVERYONE, GOALS, setGoalSchema } from './goals.ts';
+import { FIRST_STANDING, standingSchema, type Standing } from './standing.ts';
 
 export const LOSS_RULES = ['return', 'eliminate', 'restart'] as const;
-export type LossRule = (typeof LOSS_RULES)[number];
-
-export const standingSchema = v.object({
-  won: v.array(v.string()),
-  out: v.array(v.string()),
-  /** Losses by character id in this attempt. In a seeded run each sends the character to the back of the order. */
-  losses: v.record(v.string(), v.number()),
-  streak: countSchema,
-  attempt: countSchema,
-  livesLost: v.optional(countSchema),
-  /** When the last outcome was marked. */
-  judgedAt: timeSchema,
-});
-export type Standing = v.InferOutput<typeof standingSchema>;
-
-export const FIRST_STANDING: Standing = { won: [], out: [], losses: {}, streak: 0, attempt: 1, judgedAt: 0 };
 
 export const challengeSchema = v.object({
   id: v.string(),
   rosterId: v.string(),
+  /** Left out, it is a win with everyone. */
+  goal: v.optional(setGoalSchema),
+  /** That of the user's own challenge that it is a run of. */
+  name: v.optional(nameSchema),
+  /** The longest streak before it, where its goal has a record. */
+  recordBefore: v.optional(countSchema),
   /** Those of the roster that it is over. Left out, it is over all. */
   members: v.optional(v.array(idSchema)),
   rule: v.picklist(LOSS_RULES),
@@ -47,7 +40,7 @@ export type Challenge = v.InferOutput<typeof challengeSchema>;
 
 export const challengeSlice = defineSlice({
   name: 'challenge',
-  schema: v.object({ current: v.nullable(challengeSchema) }),
+  schema: v.object({ current: v.nullable(challengeSchema), record: v.optional(countSchema) }),
   initial: { current: null },
   undo: 'exact',
 });
@@ -72,10 +65,13 @@ export const inPlayAtom = atom((get): Character[] => {
   return get(rosterAtom).filter(({ id }) => ids.has(id));
 });
 
-function standingAfter(before: Standing, match: Match, { rule, lives }: Challenge): Standing {
-  const standing = { ...before, streak: 0, judgedAt: match.judgedAt ?? before.judgedAt };
-  const played = playedIn(match).filter((id) => !before.won.includes(id) && !before.out.includes(id));
-  if (match.outcome === 'won') return { ...standing, streak: before.streak + 1, won: [...before.won, ...played] };
+function standingAfter(before: Standing, match: Match, { rule, lives, goal = EVERYONE }: Challenge): Standing {
+  const step = Math.max(0, (before.step ?? 0) + (match.outcome === 'won' ? 1 : -1));
+  const standing = { ...before, streak: 0, step, judgedAt: match.judgedAt ?? before.judgedAt };
+  const finished = GOALS[goal.type].reusesWinners ? before.out : [...before.won, ...before.out];
+  const played = playedIn(match).filter((id) => !finished.includes(id));
+  if (match.outcome === 'won')
+    return { ...standing, streak: before.streak + 1, won: [...new Set([...before.won, ...played])] };
   if (lives) standing.livesLost = (before.livesLost ?? 0) + 1;
   if (rule === 'restart' && standing.livesLost === lives)
     return { ...FIRST_STANDING, attempt: before.attempt + 1, judgedAt: standing.judgedAt };
@@ -115,6 +111,8 @@ export type Finish = 'won' | 'out';
 
 const NOBODY = new Map<string, Finish>();
 
+export const goalAtom = atom((get) => get(challengeAtom)?.goal ?? EVERYONE);
+
 /** The roster's characters that the challenge is done with. */
 export const finishedAtom = atom((get): ReadonlyMap<string, Finish> => {
   if (!get(activeChallengeAtom)) return NOBODY;
@@ -122,5 +120,22 @@ export const finishedAtom = atom((get): ReadonlyMap<string, Finish> => {
   const standing = get(standingAtom);
   const entries = (finish: Finish): [string, Finish][] =>
     standing[finish].filter((id) => members.has(id)).map((id) => [id, finish]);
-  return new Map([...entries('won'), ...entries('out')]);
+  return new Map([...(GOALS[get(goalAtom).type].reusesWinners ? [] : entries('won')), ...entries('out')]);
+});
+
+export const reachAtom = atom((get) => {
+  const goal = get(goalAtom);
+  return GOALS[goal.type].reachOf(goal, get(standingAtom), get(inPlayAtom));
+});
+
+/** Those that it is done with, and those that would not bring its goal nearer now. */
+export const challengeBarsAtom = atom((get): ReadonlyMap<string, Bar> => {
+  const unneeded = get(activeChallengeAtom) ? get(inPlayAtom).filter((own) => !get(reachAtom).needs(own)) : [];
+  return new Map<string, Bar>([...unneeded.map(({ id }) => [id, 'unneeded'] as const), ...get(finishedAtom)]);
+});
+
+/** Whether its goal is reached, its last life is lost, or nobody is left to play. */
+export const isFinishedAtom = atom((get) => {
+  const { done, total } = get(reachAtom);
+  return done >= total || get(livesLeftAtom) === 0 || get(challengeBarsAtom).size === get(inPlayAtom).length;
 });

@@ -1,8 +1,10 @@
 import { atom } from 'jotai/vanilla';
 import { BY_HAND, selectionSlice } from '../../draw/selection.ts';
 import { endMatchBans } from '../../play/bans.ts';
+import { CARDS, dealerOf } from '../../play/deal.ts';
 import type { Guard } from '../../play/guards.ts';
 import type { Terms } from '../../play/match.ts';
+import { draftMatch, logSlice } from '../../play/matchLog.ts';
 import { createPool } from '../../play/pool.ts';
 import { hasOpenMatch, RESULTS } from '../../play/result.ts';
 import type { Format } from '../format.ts';
@@ -10,11 +12,15 @@ import { withHand } from '../solo/hand.ts';
 import {
   activeChallengeAtom,
   challengeAtom,
-  finishedAtom,
+  challengeBarsAtom,
+  challengeSlice,
+  goalAtom,
   inPlayAtom,
+  isFinishedAtom,
   livesLeftAtom,
   standingAtom,
 } from './challenge.ts';
+import { GOALS } from './goals.ts';
 import { seededOrder } from './seededOrder.ts';
 
 const termsAtom = atom((get): Terms => {
@@ -31,20 +37,26 @@ const deselectedIdsAtom = atom(
 const outcomeGuard: Guard = atom((get) => {
   if (!get(activeChallengeAtom)) return { code: 'no-challenge' };
   const [cardIds, pins] = [get(RESULTS.challenge.cardIds), get(RESULTS.challenge.pins)];
-  const left = get(livesLeftAtom) === 0 ? [] : get(inPlayAtom).filter(({ id }) => !get(finishedAtom).has(id));
+  const left = get(isFinishedAtom) ? [] : get(inPlayAtom).filter(({ id }) => !get(challengeBarsAtom).has(id));
   // With all that is left pinned there is nothing to draw, so the pins themselves are the match.
   const isMatch = hasOpenMatch(get, 'challenge', get(termsAtom)) || left.every(({ id }) => pins.includes(id));
   return isMatch && left.some(({ id }) => cardIds.includes(id)) ? null : { code: 'no-open-match' };
 });
 
-/** A win with every character of a roster. Its standing follows from the log, so an outcome has little left to do. */
+/** A goal over the characters of a roster. Its standing follows from the log, so an outcome has little left to do. */
 export const CHALLENGE: Format = {
   ...withHand({
     name: 'challenge',
     terms: termsAtom,
-    pool: createPool({ inPlay: inPlayAtom, deselectedIds: deselectedIdsAtom, bars: finishedAtom }),
+    // A win counts for a character, so it deals no kinds.
+    dealer: dealerOf({ cards: CARDS }),
+    pool: createPool({ inPlay: inPlayAtom, deselectedIds: deselectedIdsAtom, bars: challengeBarsAtom }),
     outcomeGuard,
-    endGuard: atom((get) => (get(livesLeftAtom) === 0 ? { code: 'no-lives-left', remedy: 'end-challenge' } : null)),
+    endGuard: atom((get) =>
+      get(isFinishedAtom)
+        ? { code: get(livesLeftAtom) === 0 ? 'no-lives-left' : 'challenge-over', remedy: 'end-challenge' }
+        : null,
+    ),
     deselects: false,
     orderOf(get, passed) {
       const seed = get(challengeAtom)?.seed;
@@ -53,7 +65,17 @@ export const CHALLENGE: Format = {
   }),
   isOpen: atom((get) => get(activeChallengeAtom) !== null),
   needsOutcomes: true,
-  judged: ({ draft }) => endMatchBans(draft, 'challenge'),
+  clausesOf(get) {
+    const { type, wins = 0 } = get(goalAtom);
+    return [{ code: 'goal', values: { type, wins } }];
+  },
+  judged({ get, draft }, matchId) {
+    endMatchBans(draft, 'challenge');
+    const isWon = draftMatch(logSlice.of(draft), matchId)?.outcome === 'won';
+    if (!isWon || !GOALS[get(goalAtom).type].hasRecord) return;
+    const challenges = challengeSlice.of(draft);
+    challenges.record = Math.max(challenges.record ?? 0, get(standingAtom).streak + 1);
+  },
   verdictOf(get, { outcome }) {
     const total = get(challengeAtom)?.lives;
     // A loss that leaves no life lost has restarted the run, and so was the last.

@@ -1,11 +1,27 @@
 // A challenge as viewers see it.
-import { atom } from 'jotai/vanilla';
+import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
+import { hasChip, namedChip, namedChipSchema, type Chip } from '../../draw/filters.ts';
 import { LIMITS } from '../../limits.ts';
+import { logSlice, matchesSince } from '../../play/matchLog.ts';
+import type { Recap } from '../../play/recap.ts';
+import { recapOf } from '../../play/recapOf.ts';
 import { livesSchema } from '../../play/verdict.ts';
-import { cardSchema, toCard } from '../../roster/character.ts';
+import { cardSchema, nameSchema, toCard } from '../../roster/character.ts';
+import { tagsAtom } from '../../roster/game/gameSlice.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
-import { activeChallengeAtom, finishedAtom, inPlayAtom, livesLeftAtom, standingAtom } from './challenge.ts';
+import {
+  activeChallengeAtom,
+  challengeSlice,
+  finishedAtom,
+  goalAtom,
+  inPlayAtom,
+  isFinishedAtom,
+  livesLeftAtom,
+  reachAtom,
+  standingAtom,
+} from './challenge.ts';
+import { goalSchema } from './goals.ts';
 
 export const boardSchema = v.pipe(v.array(cardSchema), v.maxLength(LIMITS.boardSize));
 
@@ -15,9 +31,22 @@ export const boardAtom = atom((get) =>
   get(hasChallengeAtom) ? get(inPlayAtom).slice(0, LIMITS.boardSize).map(toCard) : null,
 );
 
+/** A goal with more has no room to name them, until so few are left. */
+const NAMED_STEPS = 5;
+
 export const progressSchema = v.object({
+  goal: v.optional(goalSchema, { type: 'everyone' }),
+  name: v.optional(nameSchema),
+  /** How far it is, in what its goal counts: characters, wins, colors or rungs. */
   total: countSchema,
   won: countSchema,
+  /** Its colors, classes, tags or rungs. */
+  steps: v.optional(
+    v.array(v.object({ ...namedChipSchema.entries, state: v.picklist(['done', 'next', 'later']) })),
+    [],
+  ),
+  /** The longest streak of all its runs, and whether this one has set it. */
+  record: v.optional(v.object({ streak: countSchema, isNew: v.boolean() })),
   out: countSchema,
   streak: countSchema,
   attempt: countSchema,
@@ -29,9 +58,19 @@ export const progressSchema = v.object({
 });
 export type Progress = v.InferOutput<typeof progressSchema>;
 
-/** How a finished challenge has ended: with all won, with no life left, or with some out and none left to play. */
+/** How a finished challenge has ended: with its goal reached, with no life left, or with some out and none left to play. */
 export const endingOf = ({ won, total, lives }: Progress): 'complete' | 'lost' | 'over' =>
-  won === total ? 'complete' : lives?.left === 0 ? 'lost' : 'over';
+  won >= total ? 'complete' : lives?.left === 0 ? 'lost' : 'over';
+
+/** All the matches of the challenge that is on, in a few figures. */
+export function summaryOf(get: Getter): Recap | null {
+  const { id, firstPage = 0 } = get(activeChallengeAtom) ?? {};
+  const matches = id ? matchesSince(get(logSlice.atom), firstPage) : [];
+  return recapOf(
+    get,
+    matches.filter(({ challengeId, outcome }) => challengeId === id && outcome),
+  );
+}
 
 const MARKS = { won: 'w', out: 'x', open: '-' };
 
@@ -39,19 +78,29 @@ export const progressAtom = atom((get): Progress | null => {
   const challenge = get(activeChallengeAtom);
   if (!challenge) return null;
   const finished = get(finishedAtom);
-  const total = get(inPlayAtom).length;
-  const won = [...finished.values()].filter((finish) => finish === 'won').length;
+  const [{ chips, ...goal }, { done, total, doneChips, needs }] = [get(goalAtom), get(reachAtom)];
+  const [{ name, recordBefore }, record] = [challenge, get(challengeSlice.atom).record ?? 0];
+  const open = chips.filter((chip) => !doneChips.includes(chip));
+  const named = [chips, open].find(({ length }) => length <= NAMED_STEPS) ?? [];
+  const isNext = (chip: Chip): boolean => get(inPlayAtom).some((own) => hasChip(own, chip) && needs(own));
   const { streak, attempt, judgedAt } = get(standingAtom);
   const left = get(livesLeftAtom);
   return {
+    goal,
+    ...(name && { name }),
     total,
-    won,
-    out: finished.size - won,
+    won: done,
+    steps: named.map((chip) => ({
+      ...namedChip(chip, get(tagsAtom)),
+      state: doneChips.includes(chip) ? 'done' : isNext(chip) ? 'next' : 'later',
+    })),
+    ...(recordBefore !== undefined && { record: { streak: record, isNew: record > recordBefore } }),
+    out: [...finished.values()].filter((finish) => finish === 'out').length,
     streak,
     attempt,
     seed: challenge.seed,
     marks: (get(boardAtom) ?? []).map(({ id }) => MARKS[finished.get(id) ?? 'open']).join(''),
-    finishedAt: finished.size === total || left === 0 ? judgedAt : null,
+    finishedAt: get(isFinishedAtom) ? judgedAt : null,
     ...(left !== null && { lives: { left, total: challenge.lives ?? left } }),
   };
 });

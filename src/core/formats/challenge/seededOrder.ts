@@ -1,7 +1,7 @@
 import type { Order } from '../../draw/lineUp/greedy.ts';
 import { isOwnCharacter, type Character } from '../../roster/character.ts';
 import { fold } from '../../roster/fold.ts';
-import type { Standing } from './challenge.ts';
+import type { Standing } from './standing.ts';
 
 /** FNV-1a with a final mix. Streamers race on this order across versions, so it must never change. */
 function hash(text: string): number {

@@ -12,9 +12,9 @@ import { readBoxCode } from '../../roster/boxCode.ts';
 import { CLASSES, type Character } from '../../roster/character.ts';
 import type { Game } from '../../roster/game/game.ts';
 import { gameAtom } from '../../roster/game/gameSlice.ts';
-import { rostersAtom, type Roster } from '../../roster/library.ts';
-import { lineUpAtom } from './lobby.ts';
-import { playedAtom } from './series.ts';
+import { cardsAtom, standsFor } from '../../roster/kinds.ts';
+import { catalogAtom, resolve, rostersAtom, type Roster } from '../../roster/library.ts';
+import { contestantsAtom, playedAtom } from './contests.ts';
 
 export const LOBBY_POOL = createPool({ bars: playedAtom });
 
@@ -35,13 +35,16 @@ export function boxOf(get: Getter, player: Player | undefined): Roster | null | 
   return player?.rosterId ? get(rostersAtom).find(hasId(player.rosterId)) : null;
 }
 
-/** It looks in the line-up first, so that the next draw is not worked out again whenever somebody else joins. */
+/** It looks among the contestants first, so that the next draw is not worked out again whenever somebody else joins. */
 export const playerWithId = (get: Getter, id: string): Player | undefined =>
-  get(lineUpAtom).find(hasId(id)) ?? get(playersAtom).get(id);
+  get(contestantsAtom).find(hasId(id)) ?? get(playersAtom).get(id);
 
-/** Whether a player is known to be without a character. With no box, they have all of the `shared` roster. */
-export const isLackedBy = (get: Getter, player: Player | undefined, id: string, shared?: Roster): boolean =>
-  Boolean(player?.lacks?.includes(id)) || (boxOf(get, player) ?? shared)?.members.includes(id) === false;
+/** Whether a player is known to have no character for a card. With no box, they have all of the `shared` roster. */
+export function isLackedBy(get: Getter, player: Player | undefined, id: string, shared?: Roster): boolean {
+  const [box, card, lacks = []] = [boxOf(get, player) ?? shared, get(cardsAtom).get(id), player?.lacks];
+  if (lacks.includes(id) || !box || !card) return lacks.includes(id);
+  return !resolve(get(catalogAtom), box.members).some((own) => standsFor(card, own) && !lacks.includes(own.id));
+}
 
 const drawableAtomOf = oncePer((box: Roster) => atom((get) => drawableFrom(get, LOBBY_POOL, box)));
 

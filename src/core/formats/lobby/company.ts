@@ -6,6 +6,7 @@ import { hasId, type Player } from '../../play/players/player.ts';
 import { playersAtom } from '../../play/players/players.ts';
 import { RESULTS } from '../../play/result.ts';
 import { runAtom } from '../../play/run.ts';
+import { contestantsAtom, rotationGuard } from './contests.ts';
 import { drawnSeatsAtom, isLobbyOpenAtom, lineUpAtom, lobbyMatchAtom, type Entrant } from './lobby.ts';
 import { waitingAtom } from './queue.ts';
 
@@ -29,8 +30,13 @@ export const companyAtom = atom((get): Company => {
   const [onStage, lineUp] = [get(onStageAtom), get(lineUpAtom)];
   const seatsIn = (own: Team): (Player | undefined)[] =>
     Array.from({ length: TEAM_SIZE }, (_, place) => {
-      const [shown, next] = [onStage, lineUp].map((players) => players.filter(({ team }) => team === own)[place]);
+      const [shown, next] = [onStage, get(rotationGuard) ? [] : lineUp].map(
+        (players) => players.filter(({ team }) => team === own)[place],
+      );
       return shown ?? (onStage.some(hasId(next?.id)) ? undefined : next);
     });
-  return { players: [...onStage, ...lineUp, ...get(waitingAtom)], seats: TEAMS.flatMap(seatsIn) };
+  return {
+    players: [...onStage, ...get(contestantsAtom), ...lineUp, ...get(waitingAtom)],
+    seats: TEAMS.flatMap(seatsIn),
+  };
 });

@@ -1,6 +1,8 @@
 import type { Context } from '../../command.ts';
 import { rulesAtom } from '../../draw/rules.ts';
+import { teamSizesOf } from '../../draw/seats.ts';
 import { endMatchBans } from '../../play/bans.ts';
+import { clausesOfDeal } from '../../play/clause.ts';
 import { winnerOf, type Match } from '../../play/match.ts';
 import { draftMatch, logSlice } from '../../play/matchLog.ts';
 import { hasId } from '../../play/players/player.ts';
@@ -8,25 +10,37 @@ import { RESULTS, resultSlice } from '../../play/result.ts';
 import { showAtom, type Run } from '../../play/run.ts';
 import type { Format } from '../format.ts';
 import { LOBBY_POOL } from './boxes.ts';
+import { beginMatch, contestAtom, rotationGuard, seriesOf } from './contests.ts';
+import { turnNews } from './draft/news.ts';
+import { turnChores } from './draft/timer.ts';
 import { seatFromQueue } from './lineUp.ts';
-import { isLobbyOpenAtom, lineUpAtom, lobbySlice, openMatchGuard } from './lobby.ts';
+import {
+  drawnSeatsAtom,
+  isLobbyOpenAtom,
+  lineUpAtom,
+  lobbyMatchAtom,
+  lobbySettingsAtom,
+  openMatchGuard,
+} from './lobby.ts';
 import { markingTeam, MATCH_ACTIONS } from './matchActions.ts';
 import { changeoverChores } from './night/changeover.ts';
 import { lackChores } from './night/lacks.ts';
 import { lobbyNews } from './night/news.ts';
-import { awaitedGuard, NO_CHECK, readyCheckSlice } from './night/readyCheck.ts';
+import { awaitedGuard } from './night/readyCheck.ts';
 import { dropFromQueue } from './queue.ts';
-import { lobbyTermsAtom } from './requests.ts';
-import { seriesAtom, standingAs } from './series.ts';
+import { lobbyTermsAtom, nextPlayersAtom } from './requests.ts';
 
 /** One who has taken over a seat has it in the next match too, if the other had. The rerolls of that one stay used. */
 function noteSwaps(context: Context, { seats }: Run, before: Match): void {
   const match = draftMatch(logSlice.of(context.draft), before.id);
   for (const [place, { player: left, rerolls }] of before.seats.entries()) {
-    const playerId = seats[place]?.player?.id;
-    if (!match || !left || !playerId || playerId === left.id) continue;
+    const player = seats[place]?.player;
+    if (!match || !left || !player || player.id === left.id) continue;
+    const playerId = player.id;
+    context.get(contestAtom).swapped?.(context, left.id, player);
     if (rerolls) (match.benched ??= {})[left.id] = rerolls;
-    if (context.get(lineUpAtom).some(hasId(left.id))) seatFromQueue(context, [{ playerId, replaces: left.id }]);
+    if (!context.get(rotationGuard) && context.get(lineUpAtom).some(hasId(left.id)))
+      seatFromQueue(context, [{ playerId, replaces: left.id }]);
     else dropFromQueue(context, [playerId]);
   }
 }
@@ -49,13 +63,25 @@ export const LOBBY: Format = {
   needsOutcomes: true,
   outlastsClear: true,
   waitGuard: awaitedGuard,
-  choresOf: (get, nowMs) => [...lackChores(get, nowMs), ...changeoverChores(get, nowMs)],
-  newsOf: lobbyNews,
+  choresOf: (get, nowMs) => [...lackChores(get, nowMs), ...changeoverChores(get, nowMs), ...turnChores(get, nowMs)],
+  newsOf: (get, nameOf) => new Map([...lobbyNews(get, nameOf), ...turnNews(get)]),
+  clausesOf(get) {
+    const match = get(RESULTS.lobby.result).isCleared && get(openMatchGuard) ? undefined : get(lobbyMatchAtom);
+    const players = match ? get(drawnSeatsAtom).map(({ player }) => player) : get(nextPlayersAtom);
+    const [[first = 0, second = 0], { noRepeats }] = [teamSizesOf(players), get(lobbySettingsAtom)];
+    if (first === 0 || second === 0) return null;
+    return [
+      ...get(contestAtom).clausesOf(get, match),
+      { code: 'teams', values: { first, second } },
+      ...clausesOfDeal(match ?? get(lobbyTermsAtom)),
+      ...(noRepeats ? [{ code: 'noRepeats' } as const] : []),
+    ];
+  },
   captionsOf(get, seats, terms) {
     const { lobby } = get(showAtom);
     // Cleared cards leave from the seats that they had.
     if (!seats[0]) return lobby ? { lobby } : {};
-    const names = standingAs(get, terms?.sides).map(({ name }) => name);
+    const names = seriesOf(get, terms).sides.map(({ name }) => name);
     return {
       lobby: {
         cardsEach: seats[0].cards.length,
@@ -66,19 +92,11 @@ export const LOBBY: Format = {
       },
     };
   },
-  drawn(context, run, before) {
-    if (before) return noteSwaps(context, run, before);
-    const [{ get }, lobby] = [context, lobbySlice.of(context.draft)];
-    lobby.sides = standingAs(get, run.terms.sides);
-    lobby.changeoverId = null;
-    context.draft[readyCheckSlice.name] = NO_CHECK;
-    if (get(seriesAtom).champion !== null) lobby.series = [];
-  },
-  judged({ get, draft }, matchId) {
+  drawn: (context, run, before) => (before ? noteSwaps(context, run, before) : beginMatch(context, run.terms)),
+  judged(context, matchId) {
+    const { get, draft } = context;
     const match = draftMatch(logSlice.of(draft), matchId);
-    // History keeps the names that the sides had at the end.
-    if (match) match.sides = standingAs(get, match.sides);
-    lobbySlice.of(draft).series.push(matchId);
+    if (match) get(contestAtom).judged(context, match);
     if (matchId !== get(RESULTS.lobby.result).matchId) return;
     resultSlice.of(draft).lobby.held = [];
     endMatchBans(draft, 'lobby');

@@ -48,7 +48,7 @@ export const playerListedAs = (get: Getter, name: string): Player | undefined =>
   playerNamed(get, name) ?? findPlayer(name, { players: get(waitingAtom), seats: [] });
 
 /** The draft of that player, or of a new one. */
-function enrolTyped(context: Context, name: string): Player {
+export function enrolTyped(context: Context, name: string): Player {
   const { get, nowMs } = context;
   const known = playerListedAs(get, name);
   const player = draftRecord(context, known?.id) ?? addPlayer(context, name);

@@ -4,15 +4,21 @@ import { TEAMS, type Team } from '../../draw/seats.ts';
 import { sending, type Action, type Given, type Verb } from '../../play/action.ts';
 import { busyGuard } from '../../play/guards.ts';
 import type { Outcome } from '../../play/match.ts';
-import { planRun, refusalOf } from '../../play/planRun.ts';
 import { RESULTS } from '../../play/result.ts';
-import type { DrawCommand } from '../../play/run.ts';
 import type { MarkCommand } from '../../play/verdict.ts';
 import type { Refusal } from '../../refusal.ts';
 import { bare } from '../../roster/fold.ts';
+import { rotationGuard } from './contests.ts';
 import { lineUpAtom, lobbyGuard, lobbySlice, openMatchGuard } from './lobby.ts';
 import { lockRefusal, type PLAYER_COMMANDS } from './playerCommands.ts';
-import { newMatchAtom, requestOf, seatsForReroll, type WantedSeat } from './requests.ts';
+import {
+  LOBBY_DEALER,
+  type DealCommand,
+  newMatchAtom,
+  requestOf,
+  seatsForReroll,
+  type WantedSeat,
+} from './requests.ts';
 import { shownSidesAtom } from './score.ts';
 import type { SERIES_COMMANDS } from './seriesCommands.ts';
 
@@ -54,15 +60,15 @@ const locking = (isLocked: boolean): Verb<CommandOf<typeof PLAYER_COMMANDS>> => 
   plan: (_get, { playerId = '' }) => ({ type: 'set-lock', playerId, isLocked }),
 });
 
-type Command = DrawCommand | MarkCommand | CommandOf<typeof PLAYER_COMMANDS | typeof SERIES_COMMANDS>;
+type Command = DealCommand | MarkCommand | CommandOf<typeof PLAYER_COMMANDS | typeof SERIES_COMMANDS>;
 
 export const MATCH_ACTIONS = {
   'draw-lobby': {
     ...LOBBY_WAYS,
     reward: 'draw',
     chat: { name: 'drawlobby', givesWay: true },
-    guard: (get) => get(busyGuard) ?? refusalOf(get, get(newMatchAtom)),
-    plan: (get, _given, context) => planRun(get, get(newMatchAtom), context),
+    guard: (get) => get(busyGuard) ?? LOBBY_DEALER.refusalOf(get, get(newMatchAtom)),
+    plan: (get, _given, context) => LOBBY_DEALER.plan(get, get(newMatchAtom), context),
   },
   'team-a-won': { ...LOBBY_WAYS, reward: 'match', ...winning(0) },
   'team-b-won': { ...LOBBY_WAYS, reward: 'match', ...winning(1) },
@@ -72,7 +78,9 @@ export const MATCH_ACTIONS = {
     chat: { name: 'newseries' },
     ...sending(
       { type: 'new-series' },
-      atom((get) => (get(lobbySlice.atom).series.length > 0 ? null : { code: 'series-not-begun' })),
+      atom(
+        (get) => get(rotationGuard) ?? (get(lobbySlice.atom).series.length > 0 ? null : { code: 'series-not-begun' }),
+      ),
     ),
   },
   'swap-sides': {
@@ -81,7 +89,7 @@ export const MATCH_ACTIONS = {
     chat: { name: 'swapsides' },
     ...sending(
       { type: 'swap-sides' },
-      atom((get) => (get(lineUpAtom).length > 0 ? null : { code: 'players-too-few' })),
+      atom((get) => get(rotationGuard) ?? (get(lineUpAtom).length > 0 ? null : { code: 'players-too-few' })),
     ),
   },
   'reroll-player': {
@@ -92,7 +100,7 @@ export const MATCH_ACTIONS = {
       const seats = rerolled(get, given);
       return 'code' in seats ? seats : null;
     },
-    plan: (get, given, context) => planRun(get, requestOf(get, rerolled(get, given), true), context),
+    plan: (get, given, context) => LOBBY_DEALER.plan(get, requestOf(get, rerolled(get, given), true), context),
   },
   'lock-player': { ...PLAYER_WAYS, reward: 'match', chat: { name: 'lock' }, ...locking(true) },
   'unlock-player': { ...PLAYER_WAYS, reward: 'match', chat: { name: 'unlock' }, ...locking(false) },

@@ -10,6 +10,7 @@ import { RESULTS, resultSlice } from '../../play/result.ts';
 import { insist, refuse, type Refusal } from '../../refusal.ts';
 import { findRoster } from '../../roster/rosterCommands.ts';
 import { lobbyRunAtom } from './company.ts';
+import { contestantsAtom } from './contests.ts';
 import { drawnSeatsAtom, lineUpAtom, lockedIdsAtom } from './lobby.ts';
 import { waitingAtom } from './queue.ts';
 
@@ -20,7 +21,7 @@ export const aboutPlayer = (get: Getter, code: Refusal['code'], id = ''): Refusa
 
 /** Whether a player has a seat in the next match, or in the latest. */
 export const isInPlay = (get: Getter, id: string): boolean =>
-  get(lineUpAtom).some(hasId(id)) ||
+  [...get(lineUpAtom), ...get(contestantsAtom)].some(hasId(id)) ||
   [...get(drawnSeatsAtom), ...(get(lobbyRunAtom)?.seats ?? [])].some(({ player }) => player?.id === id);
 
 /** Two players cannot be taken for one if both are here, or if chat knows each of them. */

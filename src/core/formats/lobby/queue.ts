@@ -8,11 +8,12 @@ import type { PlanContext } from '../../play/action.ts';
 import { EVENING_MS } from '../../play/bans.ts';
 import { playerIn } from '../../play/match.ts';
 import { logSlice, matchesAfter } from '../../play/matchLog.ts';
-import { hasId, playerIdSchema, type Player } from '../../play/players/player.ts';
+import { hasId, idsOf, playerIdSchema, type Player } from '../../play/players/player.ts';
 import { playersAtom } from '../../play/players/players.ts';
 import { showAtom } from '../../play/run.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
+import { contestantsAtom } from './contests.ts';
 import { hasLeft, lineUpAtom } from './lobby.ts';
 
 /** Whoever is among the longest waiting and has been passed over so often goes before all who are favoured. */
@@ -68,7 +69,7 @@ const arrivalsAtom = atom((get): Ticket[] => {
   const eveningBeganAt = Math.max(get(lastJoinedAtAtom), get(showAtom).startedAt) - EVENING_MS;
   const seats = matchesAfter(get(logSlice.atom), eveningBeganAt).flatMap((match) => match.seats);
   const played = new Set(seats.map((seat) => playerIn(seat, players)?.id));
-  const placed = new Set(get(lineUpAtom).map(({ id }) => id));
+  const placed = new Set(idsOf([...get(lineUpAtom), ...get(contestantsAtom)]));
   const returns = Object.entries(rejoined).flatMap(([playerId, joinedAt]) =>
     joinedAt >= Math.max(eveningBeganAt, players.get(playerId)?.queued?.at ?? 0)
       ? { id: returnIdOf(joinedAt), playerId, joinedAt }

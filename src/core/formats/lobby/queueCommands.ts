@@ -7,7 +7,8 @@ import { hasId, playerIdSchema, viewerSchema, type Player, type Viewer } from '.
 import { cleanGameName } from '../../play/players/playerName.ts';
 import { playerOfViewer } from '../../play/players/players.ts';
 import { insist, refuse, type Refusal } from '../../refusal.ts';
-import { lineUpAtom, presentAtom } from './lobby.ts';
+import { contestantsAtom, seatedAtom } from './contests.ts';
+import { lineUpAtom } from './lobby.ts';
 import { askForRefill } from './night/readyCheck.ts';
 import {
   dropFromQueue,
@@ -22,7 +23,7 @@ import {
 /** The player that a viewer is, if they have a seat or are waiting for one. */
 export function placedAs(get: Getter, viewer: Viewer | undefined): Player | undefined {
   const id = viewer && playerOfViewer(get, viewer)?.id;
-  return get(presentAtom).find(hasId(id)) ?? get(waitingAtom).find(hasId(id));
+  return [...get(seatedAtom), ...get(waitingAtom)].find(hasId(id));
 }
 
 function entryRefusal(get: Getter, isSubscriber: boolean | undefined, waitingCount: number): Refusal | null {
@@ -61,7 +62,7 @@ export const QUEUE_COMMANDS = [
       const inGame = cleanGameName(gameName);
       if (inGame) player.gameName = inGame;
       // A seat that was typed under their name becomes theirs, and still takes no turns.
-      const isSeated = get(lineUpAtom).some(hasId(player.id));
+      const isSeated = [...get(lineUpAtom), ...get(contestantsAtom)].some(hasId(player.id));
       if (known && isSeated && !known.queued) return;
       const at = (!isSeated && known?.queued?.at) || nowMs;
       player.queued = { at, hasLeft: false, platform: viewer.platform, isSubscriber };

@@ -1,27 +1,27 @@
 // What each of the lobby's draws asks for, or why it may not. The rules have their say after that.
 import { atom, type Getter } from 'jotai/vanilla';
+import * as v from 'valibot';
 import { oppositesOf } from '../../draw/lineUp/prepare.ts';
 import { rulesInForceAtom } from '../../draw/rules.ts';
 import { TEAM_SIZE, TEAMS, teamSizesOf, type Handicap } from '../../draw/seats.ts';
 import { bannedIdsAtom } from '../../play/bans.ts';
-import { busyGuard } from '../../play/guards.ts';
-import { cardIdsOf, type Seated, type Terms } from '../../play/match.ts';
+import { CARDS, dealerOf } from '../../play/deal.ts';
+import { busyGuard, dealingRefusal } from '../../play/guards.ts';
+import { KINDS } from '../../play/kinds/deal.ts';
+import { cardIdsOf, termsSchema, type Seated, type Terms } from '../../play/match.ts';
 import type { DrawRequest, PlannedSeat } from '../../play/planRun.ts';
-import type { Player } from '../../play/players/player.ts';
+import { idsOf, type Player } from '../../play/players/player.ts';
+import { RESULTS } from '../../play/result.ts';
+import type { DrawCommand } from '../../play/run.ts';
 import type { Refusal } from '../../refusal.ts';
-import { catalogAtom, currentRosterAtom } from '../../roster/library.ts';
+import { cardsAtom } from '../../roster/kinds.ts';
+import { currentRosterAtom } from '../../roster/library.ts';
 import { boxOf, drawableFor, explainFault, isLackedBy, playerWithId } from './boxes.ts';
-import {
-  drawnSeatsAtom,
-  lobbyMatchAtom,
-  lobbySettingsAtom,
-  lockedIdsAtom,
-  openMatchGuard,
-  presentAtom,
-} from './lobby.ts';
+import { contestAtom, playedAtom } from './contests.ts';
+import { DRAFT, type StartDraft } from './draft/deal.ts';
+import { drawnSeatsAtom, lobbyMatchAtom, lobbySettingsAtom, lockedIdsAtom, openMatchGuard } from './lobby.ts';
 import { aboutPlayer } from './playerCommands.ts';
 import { waitingAtom } from './queue.ts';
-import { playedAtom, sidesAtom } from './series.ts';
 
 /** A seat before it has a pool. */
 export interface WantedSeat {
@@ -34,26 +34,41 @@ export interface WantedSeat {
   rerolls: number;
 }
 
-export const lobbyTermsAtom = atom((get): Terms => ({ format: 'lobby', sides: get(sidesAtom) }));
+export type DealCommand = DrawCommand | StartDraft;
+export const LOBBY_DEALER = dealerOf<DealCommand>({ cards: CARDS, kinds: KINDS, draft: DRAFT });
+
+const nextAtom = atom((get) => get(get(contestAtom).next));
+
+export const lobbyTermsAtom = atom((get): Terms => {
+  const next = get(nextAtom);
+  return { format: 'lobby', ...('terms' in next && next.terms), ...LOBBY_DEALER.termsOf(get) };
+});
+
+/** Who the next match is for. */
+export const nextPlayersAtom = atom((get): Seated[] => {
+  const next = get(nextAtom);
+  return 'code' in next ? [] : next.players;
+});
 
 /** With `amends`, it changes the match on stage. */
 export function requestOf(get: Getter, wanted: WantedSeat[] | Refusal, amends: boolean): DrawRequest | Refusal {
   if ('code' in wanted) return wanted;
+  const match = amends ? get(lobbyMatchAtom) : undefined;
+  const terms = match ? v.parse(termsSchema, match) : get(lobbyTermsAtom);
   const seats: PlannedSeat[] = [];
   for (const { places, passed, ...seat } of wanted) {
     const player = playerWithId(get, seat.player.id);
     if (boxOf(get, player) === undefined) return aboutPlayer(get, 'player-roster-gone', seat.player.id);
-    const pool = drawableFor(get, player);
+    const [pool, barred] = [drawableFor(get, player), [...passed, ...idsOf(terms.banned ?? [])]];
     seats.push({
       ...seat,
-      places: places.map((id) => get(catalogAtom).get(id ?? '') ?? null),
-      options: passed.length > 0 ? pool.filter(({ id }) => !passed.includes(id)) : pool,
+      places: places.map((id) => get(cardsAtom).get(id ?? '') ?? null),
+      options: barred.length > 0 ? pool.filter(({ id }) => !barred.includes(id)) : pool,
     });
   }
-  const match = amends ? get(lobbyMatchAtom) : undefined;
   const players = wanted.map(({ player }) => player);
   return {
-    terms: { format: 'lobby', sides: match?.sides ?? get(sidesAtom) },
+    terms,
     seats,
     rules: get(rulesInForceAtom),
     redraws: match ? { matchId: match.id, replaced: wanted.flatMap(({ passed }) => passed) } : null,
@@ -76,9 +91,12 @@ const isLacked = (get: Getter, { player }: Pick<WantedSeat, 'player'>, id: strin
   id !== null && isLackedBy(get, playerWithId(get, player.id), id);
 
 function refusalOfTeams(get: Getter): Refusal | null {
-  const players = get(presentAtom);
+  const [next, players] = [get(nextAtom), get(nextPlayersAtom)];
+  if ('code' in next) return next;
   if (players.length < TEAMS.length)
     return { code: 'players-too-few', remedy: get(waitingAtom).length > 0 ? 'fill-seats' : 'add-players' };
+  if (get(rulesInForceAtom).isOneOnOne && players.length > TEAMS.length)
+    return { code: 'not-one-on-one', values: { count: players.length }, remedy: 'edit-rules' };
   const sizes = teamSizesOf(players);
   const isPlayable = sizes.every((size) => size > 0 && size <= TEAM_SIZE);
   return isPlayable ? null : { code: 'teams-unplayable', values: { most: TEAM_SIZE }, remedy: 'shuffle-teams' };
@@ -87,8 +105,8 @@ function refusalOfTeams(get: Getter): Refusal | null {
 /** One who is locked keeps their cards, as far as their box has them. */
 function seatsForMatch(get: Getter): WantedSeat[] | Refusal {
   const locked = seatsAsDrawn(get).filter((seat) => isLocked(get, seat));
-  const seats = get(presentAtom).map(({ id, name, team }): WantedSeat => {
-    const [player, kept] = [{ id, name, team }, locked.find((seat) => seat.player.id === id)];
+  const seats = get(nextPlayersAtom).map((player): WantedSeat => {
+    const kept = locked.find((seat) => seat.player.id === player.id);
     const places = Array.from({ length: get(lobbySettingsAtom).cardsEach }, (_, card) => {
       const cardId = kept?.places[card] ?? null;
       return isLacked(get, { player }, cardId) ? null : cardId;
@@ -101,7 +119,10 @@ function seatsForMatch(get: Getter): WantedSeat[] | Refusal {
   return seats.some(({ places }) => places.includes(null)) ? seats : { code: 'all-locked', remedy: 'unlock' };
 }
 
-export const newMatchAtom = atom((get) => refusalOfTeams(get) ?? requestOf(get, seatsForMatch(get), false));
+export const newMatchAtom = atom(
+  (get) =>
+    dealingRefusal(get(RESULTS.lobby.result)) ?? refusalOfTeams(get) ?? requestOf(get, seatsForMatch(get), false),
+);
 
 /** Frees some of one seat's places. In a mirror match the opposite seat's go with them. */
 function freeing(get: Getter, seats: WantedSeat[], seat: number, cards: readonly number[]): WantedSeat[] {

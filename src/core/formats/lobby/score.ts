@@ -8,10 +8,11 @@ import { playersAtom } from '../../play/players/players.ts';
 import { RESULTS } from '../../play/result.ts';
 import { countSchema } from '../../schemas.ts';
 import { lobbyRunAtom } from './company.ts';
-import { drawnSeatsAtom, isLobbyOpenAtom, lobbyMatchAtom, lobbySettingsAtom } from './lobby.ts';
+import { rotationGuard, seriesOf } from './contests.ts';
+import { drawnSeatsAtom, isLobbyOpenAtom, lobbyMatchAtom } from './lobby.ts';
 import { WORDS } from './night/words.ts';
 import { queueSlice, waitingAtom } from './queue.ts';
-import { NO_SERIES, seriesAtom, standingAs, winsOf } from './series.ts';
+import { winsOf } from './series.ts';
 
 export const scoreSchema = v.object({
   /** The series' wins: by team, and by seat of the show. */
@@ -23,6 +24,8 @@ export const scoreSchema = v.object({
   /** Who has won the match on stage, and who the series. */
   winner: v.nullable(teamSchema),
   champion: v.nullable(teamSchema),
+  /** The series is one of several, and so its end is no final. */
+  isRound: v.optional(v.boolean()),
   /** How many are waiting, while viewers can join. */
   queue: v.nullable(countSchema),
   joinWord: v.optional(v.string(), '!join'),
@@ -30,19 +33,21 @@ export const scoreSchema = v.object({
 });
 export type Score = v.InferOutput<typeof scoreSchema>;
 
-/** The sides as they stand on stream: as in the match that is shown or is still to be won, or else as in the next. */
-export const shownSidesAtom = atom((get): Sides => {
+/** The series on stream: that of the match that is shown or is still to be won, or else that of the next. */
+const shownSeriesAtom = atom((get) => {
   const match = get(lobbyMatchAtom);
   const isPast = match?.outcome && get(RESULTS.lobby.result).isCleared;
-  return standingAs(get, get(lobbyRunAtom)?.terms.sides ?? (isPast ? undefined : match?.sides));
+  return seriesOf(get, get(lobbyRunAtom)?.terms ?? (isPast ? undefined : match));
 });
+
+export const shownSidesAtom = atom((get): Sides => get(shownSeriesAtom).sides);
 
 /** A new match's run already belongs to the series that it will count in. */
 export const scoreAtom = atom((get): Score | null => {
   if (!get(isLobbyOpenAtom)) return null;
-  const [run, series, sides] = [get(lobbyRunAtom), get(seriesAtom), get(shownSidesAtom)];
+  const [run, series, sides] = [get(lobbyRunAtom), get(shownSeriesAtom), get(shownSidesAtom)];
   const isNewMatch = run !== null && !run.redraws;
-  const { matches, champion } = isNewMatch && series.champion !== null ? NO_SERIES : series;
+  const { matches, champion } = isNewMatch && series.champion !== null ? { matches: [], champion: null } : series;
   const [join, match] = [chatCommandOf(get, WORDS.join), get(lobbyMatchAtom)];
   const winners = matches.flatMap((own) =>
     own.seats.flatMap((seat) => (outcomeFor(own, seat) === 'won' ? playerIn(seat, get(playersAtom))?.id : [])),
@@ -52,10 +57,14 @@ export const scoreAtom = atom((get): Score | null => {
     teams: sides.map(({ id }) => winsOf(matches, id)),
     seats: (run?.seats ?? get(drawnSeatsAtom)).map(({ player }) => winners.filter((id) => id === player?.id).length),
     names: sides.map(({ name }) => name),
-    bestOf: get(lobbySettingsAtom).bestOf,
+    bestOf: series.bestOf,
     winner: (isWinnerShown ? winnerOf(match) : null) ?? null,
     champion: TEAMS.find((team) => sides[team].id === champion) ?? null,
-    queue: get(isChatOnAtom) && join.isOn && get(queueSlice.atom).isOpen ? get(waitingAtom).length : null,
+    ...(get(rotationGuard) && { isRound: true }),
+    queue:
+      get(isChatOnAtom) && join.isOn && get(queueSlice.atom).isOpen && !get(rotationGuard)
+        ? get(waitingAtom).length
+        : null,
     joinWord: join.word,
     isForSubscribers: get(queueSlice.atom).subscribers === 'only',
   };

@@ -3,29 +3,28 @@ import type { CommandOf } from '../../command.ts';
 import { below, shuffled } from '../../draw/chance.ts';
 import { sending, type Action, type Verb } from '../../play/action.ts';
 import { busyGuard, type Guard } from '../../play/guards.ts';
-import { planRun } from '../../play/planRun.ts';
 import { candidatesFor, findPlayer, nameIn } from '../../play/players/findPlayer.ts';
 import { hasId, idsOf } from '../../play/players/player.ts';
 import { playersAtom } from '../../play/players/players.ts';
-import type { DrawCommand } from '../../play/run.ts';
 import type { Refusal } from '../../refusal.ts';
 import { companyAtom } from './company.ts';
+import { rotationGuard } from './contests.ts';
 import type { LINE_UP_COMMANDS } from './lineUp.ts';
 import { hasLeft, isViewer, lineUpAtom, lockedIdsAtom, presentAtom, type Place } from './lobby.ts';
 import { LOBBY_WAYS, PLAYER_WAYS } from './matchActions.ts';
-import { nightSlice } from './night/settings.ts';
+import { seatCountAtom } from './night/settings.ts';
 import { aboutPlayer } from './playerCommands.ts';
 import { nextInQueue, waitingAtom } from './queue.ts';
 import type { QUEUE_COMMANDS } from './queueCommands.ts';
-import { requestOf, seatsForSwap } from './requests.ts';
+import { LOBBY_DEALER, type DealCommand, requestOf, seatsForSwap } from './requests.ts';
 
-type Command = DrawCommand | CommandOf<typeof LINE_UP_COMMANDS | typeof QUEUE_COMMANDS>;
+type Command = DealCommand | CommandOf<typeof LINE_UP_COMMANDS | typeof QUEUE_COMMANDS>;
 
 const queueGuard: Guard = atom((get) => (get(waitingAtom).length > 0 ? null : { code: 'queue-empty' }));
 
 /** Takes the next of the queue, for each free seat (null) or in place of each player. */
 const seating = (seatsOf: (get: Getter) => (string | null)[], noSeat: Refusal): Verb<Command> => ({
-  guard: (get) => get(queueGuard) ?? (seatsOf(get).length > 0 ? null : noSeat),
+  guard: (get) => get(rotationGuard) ?? get(queueGuard) ?? (seatsOf(get).length > 0 ? null : noSeat),
   plan(get, _given, context) {
     const seats = seatsOf(get);
     const seatings = nextInQueue(get, context)
@@ -37,7 +36,7 @@ const seating = (seatsOf: (get: Getter) => (string | null)[], noSeat: Refusal): 
 
 const freeSeats = (get: Getter): (string | null)[] => [
   ...idsOf(get(lineUpAtom).filter(hasLeft)),
-  ...Array<null>(Math.max(0, get(nightSlice.atom).seatCount - get(lineUpAtom).length)).fill(null),
+  ...Array<null>(Math.max(0, get(seatCountAtom) - get(lineUpAtom).length)).fill(null),
 ];
 
 const unlockedViewers = (get: Getter): string[] =>
@@ -49,7 +48,7 @@ export const SEAT_ACTIONS = {
     ...LOBBY_WAYS,
     reward: 'between',
     chat: { name: 'shuffleteams' },
-    guard: (get) => (get(lineUpAtom).length > 1 ? null : { code: 'players-too-few' }),
+    guard: (get) => get(rotationGuard) ?? (get(lineUpAtom).length > 1 ? null : { code: 'players-too-few' }),
     plan(get, _given, { random }) {
       const larger = below(2, random);
       const players = [...shuffled(get(presentAtom), random), ...get(lineUpAtom).filter(hasLeft)];
@@ -90,6 +89,7 @@ export const SEAT_ACTIONS = {
     example: { name: 'Nami' },
     isForViewer: true,
     chat: { name: 'addplayer' },
+    guard: (get) => get(rotationGuard),
     plan(get, { name, viewer }) {
       if (name === undefined) return { type: 'add-player', who: viewer ?? '' };
       const players = [...get(companyAtom).players, ...candidatesFor(name, get(playersAtom))];
@@ -105,7 +105,7 @@ export const SEAT_ACTIONS = {
     plan(get, { playerId = '' }) {
       if (get(lineUpAtom).some(hasId(playerId))) return { type: 'change-players', add: [], remove: [playerId] };
       if (get(waitingAtom).some(hasId(playerId))) return { type: 'drop-from-queue', playerIds: [playerId] };
-      return aboutPlayer(get, 'player-not-seated', playerId);
+      return get(rotationGuard) ?? aboutPlayer(get, 'player-not-seated', playerId);
     },
   },
   'swap-player': {
@@ -116,8 +116,10 @@ export const SEAT_ACTIONS = {
     plan(get, { playerId = '' }, context) {
       const queue = nextInQueue(get, context);
       const seats = seatsForSwap(get, playerId, queue);
-      if (seats) return planRun(get, requestOf(get, seats, true), context);
-      if (!get(lineUpAtom).some(hasId(playerId))) return aboutPlayer(get, 'player-not-seated', playerId);
+      if (seats) return LOBBY_DEALER.plan(get, requestOf(get, seats, true), context);
+      const isSeated = get(lineUpAtom).some(hasId(playerId));
+      const refusal = get(rotationGuard) ?? (isSeated ? null : aboutPlayer(get, 'player-not-seated', playerId));
+      if (refusal) return refusal;
       return {
         type: 'seat-viewers',
         seatings: queue.slice(0, 1).map(({ id }) => ({ playerId: id, replaces: playerId })),

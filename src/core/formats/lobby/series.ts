@@ -1,31 +1,26 @@
 import { atom, type Getter } from 'jotai/vanilla';
-import { cardsOf, playerIn, winnerOf, type Match, type Sides } from '../../play/match.ts';
+import { playerIn, winnerOf, type Match, type Sides } from '../../play/match.ts';
 import { findMatches, logSlice } from '../../play/matchLog.ts';
 import { playersAtom } from '../../play/players/players.ts';
-import type { Bar } from '../../play/pool.ts';
-import { lobbySettingsAtom, lobbySlice, presentAtom } from './lobby.ts';
+import type { Contest, Series } from './contest.ts';
+import { lineUpAtom, lobbySettingsAtom, lobbySlice, presentAtom } from './lobby.ts';
 
 const seriesIdsAtom = atom((get) => get(lobbySlice.atom).series);
-
-interface Series {
-  matches: Match[];
-  /** The id of the side that has won it. */
-  champion: string | null;
-}
-
-export const NO_SERIES: Series = { matches: [], champion: null };
 
 /** A side's wins are its own, whichever team it stood as. */
 export const winsOf = (matches: readonly Match[], sideId: string): number =>
   matches.filter((match) => match.sides?.some(({ id }, team) => id === sideId && team === winnerOf(match))).length;
 
-/** Derived from the match log. */
-export const seriesAtom = atom((get): Series => {
-  const matches = findMatches(get(logSlice.atom), get(seriesIdsAtom));
+function championOf(matches: readonly Match[], bestOf: number | null): string | null {
   const scores = (matches[0]?.sides ?? []).map(({ id }) => ({ id, wins: winsOf(matches, id) }));
-  const needed = Math.floor((get(lobbySettingsAtom).bestOf ?? Infinity) / 2) + 1;
   const [leader] = scores.sort((a, b) => b.wins - a.wins);
-  return { matches, champion: leader && leader.wins >= needed ? leader.id : null };
+  return leader && leader.wins > (bestOf ?? Infinity) / 2 ? leader.id : null;
+}
+
+/** Derived from the match log. */
+export const seriesAtom = atom((get): Omit<Series, 'sides'> => {
+  const [matches, { bestOf }] = [findMatches(get(logSlice.atom), get(seriesIdsAtom)), get(lobbySettingsAtom)];
+  return { matches, bestOf, champion: championOf(matches, bestOf) };
 });
 
 export const swapped = ([first, second]: Sides): Sides => [second, first];
@@ -45,14 +40,30 @@ export const sidesAtom = atom((get): Sides => {
 });
 
 /** The sides under today's names, in the order in which they stood for a match. */
-export function standingAs(get: Getter, stood: Sides | undefined): Sides {
+function standingAs(get: Getter, stood: Sides | undefined): Sides {
   const sides = get(sidesAtom);
   return stood && stood[0].id !== sides[0].id ? swapped(sides) : sides;
 }
 
-/** The characters that the series rules out. After a finished series, a draw begins a new one. */
-export const playedAtom = atom((get): ReadonlyMap<string, Bar> => {
-  const { matches, champion } = get(seriesAtom);
-  const counts = get(lobbySettingsAtom).noRepeats && champion === null;
-  return new Map(counts ? matches.flatMap(cardsOf).map(({ id }) => [id, 'played']) : []);
-});
+/** The line-up plays one series after another. */
+export const OWN_SERIES: Contest = {
+  isOn: atom(true),
+  next: atom((get) => ({
+    players: get(presentAtom).map(({ id, name, team }) => ({ id, name, team })),
+    terms: { format: 'lobby', sides: get(sidesAtom) },
+  })),
+  seriesOf: (get, terms) => ({ ...get(seriesAtom), sides: standingAs(get, terms?.sides) }),
+  players: lineUpAtom,
+  clausesOf: () => [],
+  begun({ get, draft }, { sides }) {
+    const lobby = lobbySlice.of(draft);
+    lobby.sides = standingAs(get, sides);
+    if (get(seriesAtom).champion !== null) lobby.series = [];
+  },
+  judged({ get, draft }, match) {
+    if (match.sides && !get(sidesAtom).some(({ id }) => id === match.sides?.[0].id)) return;
+    // History keeps the names that the sides had at the end.
+    match.sides = standingAs(get, match.sides);
+    lobbySlice.of(draft).series.push(match.id);
+  },
+};

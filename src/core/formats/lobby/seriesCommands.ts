@@ -8,6 +8,13 @@ import { fold } from '../../roster/fold.ts';
 import { lobbySettingsSchema, lobbySlice } from './lobby.ts';
 import { sidesAtom, swapped } from './series.ts';
 
+export function cleanSideName(typed: string, others: readonly { name: string }[]): string {
+  const name = cleanText(typed);
+  if (name.length > LIMITS.sideNameLength)
+    refuse('name-too-long', { most: LIMITS.sideNameLength, length: name.length });
+  return name && others.some((side) => fold(side.name) === fold(name)) ? refuse('side-name-taken', { name }) : name;
+}
+
 export const SERIES_COMMANDS = [
   defineCommand(
     'new-series',
@@ -29,13 +36,10 @@ export const SERIES_COMMANDS = [
   defineCommand(
     'rename-side',
     { sideId: v.string(), name: v.string() },
-    ({ sideId, name: typed }, { draft }) => {
-      const [{ sides }, name] = [lobbySlice.of(draft), cleanText(typed)];
-      if (name.length > LIMITS.sideNameLength)
-        refuse('name-too-long', { most: LIMITS.sideNameLength, length: name.length });
-      if (name && sides.some((side) => side.id !== sideId && fold(side.name) === fold(name)))
-        refuse('side-name-taken', { name });
-      (sides.find(hasId(sideId)) ?? refuse('command-malformed')).name = name;
+    ({ sideId, name }, { draft }) => {
+      const { sides } = lobbySlice.of(draft);
+      const others = sides.filter(({ id }) => id !== sideId);
+      (sides.find(hasId(sideId)) ?? refuse('command-malformed')).name = cleanSideName(name, others);
     },
     { replaces: ({ sideId }, get) => get(sidesAtom).find(hasId(sideId))?.name },
   ),

@@ -7,18 +7,21 @@ import { NO_TEAM_RULES, rulesInForceAtom, type RulesInForce } from '../../draw/r
 import { LOBBY_CARDS, SEAT_CARDS } from '../../draw/seats.ts';
 import type { Verb } from '../../play/action.ts';
 import { bannedIdsAtom, bansSlice } from '../../play/bans.ts';
+import { dealtAs, type Dealer } from '../../play/deal.ts';
 import { busyGuard, type Guard } from '../../play/guards.ts';
 import { type Outcome } from '../../play/match.ts';
-import { candidatesOf, planRun, refusalOf, type DrawRequest } from '../../play/planRun.ts';
+import { candidatesOf, type DrawRequest } from '../../play/planRun.ts';
 import { remedyFor, ruleUnmet } from '../../play/pool.ts';
 import { hasOpenMatch, RESULTS } from '../../play/result.ts';
 import type { DrawCommand } from '../../play/run.ts';
 import type { MarkCommand } from '../../play/verdict.ts';
 import type { Refusal } from '../../refusal.ts';
-import { catalogAtom, rosterAtom } from '../../roster/library.ts';
+import { cardsAtom } from '../../roster/kinds.ts';
+import { rosterAtom } from '../../roster/library.ts';
 import type { Format } from '../format.ts';
 
 interface OwnSeat extends Pick<Format, 'name' | 'terms' | 'pool' | 'outcomeGuard'> {
+  dealer: Dealer<DrawCommand>;
   /** Why nothing more can be drawn. */
   endGuard?: Guard;
   /** Whether auto-deselect takes its winners. */
@@ -37,15 +40,17 @@ function requestFor(get: Getter, own: OwnSeat, places: Places, isReroll: boolean
   const { name, pool } = own;
   const { result, match, seats, cardIds } = RESULTS[name];
   const terms = get(own.terms);
+  const { deal: _deal, ...undealt } = terms;
   const barred = isReroll ? [...get(cardIds), ...Object.keys(get(bansSlice.atom).byId)] : places;
   const passed = (isReroll && hasOpenMatch(get, name, terms) && get(match)?.passed) || [];
   const seat = {
-    places: places.map((id) => get(catalogAtom).get(id ?? '') ?? null),
+    places: places.map((id) => get(cardsAtom).get(id ?? '') ?? null),
     options: get(pool.drawable).filter(({ id }) => !barred.includes(id)),
     ...(isReroll && { handicap: get(seats)[0]?.handicap ?? null }),
   };
   return {
-    terms,
+    // A reroll is dealt as its match was.
+    terms: isReroll ? { ...undealt, ...dealtAs(get(match)?.deal) } : terms,
     seats: [seat],
     rules: get(rulesAtom),
     order: own.orderOf?.(get, passed),
@@ -95,10 +100,13 @@ function rerollOf(get: Getter, own: OwnSeat, place?: number): DrawRequest | Refu
   return (own.endGuard && get(own.endGuard)) ?? requestFor(get, own, places, true);
 }
 
-function drawing(requestOf: (card: string | undefined) => Atom<DrawRequest | Refusal>): Verb<DrawCommand> {
+function drawing(
+  { dealer }: OwnSeat,
+  requestOf: (card: string | undefined) => Atom<DrawRequest | Refusal>,
+): Verb<DrawCommand> {
   return {
-    guard: (get, { card }) => get(busyGuard) ?? refusalOf(get, get(requestOf(card))),
-    plan: (get, { card }, context) => planRun(get, get(requestOf(card)), context),
+    guard: (get, { card }) => get(busyGuard) ?? dealer.refusalOf(get, get(requestOf(card))),
+    plan: (get, { card }, context) => dealer.plan(get, get(requestOf(card)), context),
   };
 }
 
@@ -113,18 +121,20 @@ const marking = ({ name, outcomeGuard }: OwnSeat, outcome: Outcome): Verb<MarkCo
 /** For Randomize's card or, beside a pin, for its partner. */
 function oddsOf(get: Getter, own: OwnSeat): ReadonlyMap<string, number> | null {
   const count = get(RESULTS[own.name].pins).length + 1;
-  if (count > SEAT_CARDS || own.orderOf?.(get, [])) return null;
+  if (count > SEAT_CARDS || own.orderOf?.(get, []) || get(own.terms).deal) return null;
   const candidates = candidatesOf(requestForDraw(get, own, count));
   if (weighAlike(candidates)) return null;
   const total = candidates.reduce((sum, { weight }) => sum + weight, 0);
   return new Map(candidates.map(({ id, weight }) => [id, weight / total]));
 }
 
-export function withHand(own: OwnSeat): Required<Pick<Format, 'hand'>> & Omit<Format, 'isOpen' | 'needsOutcomes'> {
+export function withHand(
+  own: OwnSeat,
+): Required<Pick<Format, 'hand'>> & Omit<Format, 'isOpen' | 'needsOutcomes' | 'clausesOf'> {
   const [one, two] = [atom((get) => drawOf(get, own, 1)), atom((get) => drawOf(get, own, 2))];
   const all = atom((get) => rerollOf(get, own));
   const singles = new Map([0, 1].map((place) => [String(place + 1), atom((get) => rerollOf(get, own, place))]));
-  const draw = { 1: drawing(() => one), 2: drawing(() => two) };
+  const draw = { 1: drawing(own, () => one), 2: drawing(own, () => two) };
   const { name, terms, pool, outcomeGuard } = own;
   return {
     ...RESULTS[name],
@@ -136,7 +146,7 @@ export function withHand(own: OwnSeat): Required<Pick<Format, 'hand'>> & Omit<Fo
     hand: { draw, odds: atom((get) => oddsOf(get, own)) },
     verbs: {
       draw: draw[1],
-      reroll: { takes: 'card', ...drawing((card = '') => singles.get(card) ?? all) },
+      reroll: { takes: 'card', ...drawing(own, (card = '') => singles.get(card) ?? all) },
       won: marking(own, 'won'),
       lost: marking(own, 'lost'),
     },

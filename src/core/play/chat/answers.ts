@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { refusalSchema } from '../../refusal.ts';
 import { REFUSAL_CODES } from '../../refusalCodes.ts';
+import { cardSchema } from '../../roster/character.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import type { Viewer } from '../players/player.ts';
 
@@ -20,6 +21,7 @@ export const ANSWER_TOPICS = {
   rejoined: 'place',
   cards: 'cards',
   'lack-noted': 'cards',
+  'your-turn': 'cards',
   'box-saved': 'box',
   'box-how': 'box',
 } as const;
@@ -31,6 +33,8 @@ export const isAnswerCode = (code: string): code is AnswerCode => Object.hasOwn(
 const saidSchema = v.object({
   code: v.fallback(v.picklist([...(Object.keys(ANSWER_TOPICS) as AnswerCode[]), ...REFUSAL_CODES]), 'command-failed'),
   values: refusalSchema.entries.values,
+  /** A player's cards: each character by name, and each kind as its card, which the edge puts into words. */
+  cards: v.optional(v.array(v.union([v.string(), cardSchema]))),
 });
 export type Said = v.InferOutput<typeof saidSchema>;
 

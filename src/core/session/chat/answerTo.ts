@@ -13,8 +13,8 @@ const UNANSWERED: Refusal['code'][] = ['command-off', 'partner-chat', 'reward-un
 
 /** What a viewer is told of why they were refused. A name that is no player's is what they have typed, and is not said again. */
 export function saidOfRefusal(get: Getter, { code, values }: Refusal, isOwnBusiness = false): Said | null {
-  // Outside the Lobby tab, `!join` and `!queue` may be another bot's.
-  if (UNANSWERED.includes(code) || (isOwnBusiness && code === 'lobby-off')) return null;
+  // Outside the Lobby tab `!join` may be another bot's, and so may `!ban` outside a draft.
+  if (UNANSWERED.includes(code) || (isOwnBusiness && (code === 'lobby-off' || code === 'no-draft'))) return null;
   const isTyped = values?.name !== undefined && !playerNamed(get, String(values.name));
   return { code, ...(values && { values: { ...values, ...(isTyped && { name: '…' }) } }) };
 }

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { showSchema } from '../../draw/show.ts';
 import { unsealText } from '../../format.ts';
-import { challengeSchema, standingSchema } from '../../formats/challenge/challenge.ts';
+import { challengeSchema } from '../../formats/challenge/challenge.ts';
+import { standingSchema } from '../../formats/challenge/standing.ts';
 import { chatSlice } from '../../play/chat/settings.ts';
 import { historyEntrySchema } from '../../play/match.ts';
 import { ballotPaperSchema } from '../../play/vote.ts';

@@ -6,13 +6,16 @@ import { callOf, refusalOfCall, type Call } from '../../../core/session/calls.ts
 import { explain } from '../../../io/messages/t.ts';
 import { usePage } from '../page.ts';
 
-type ButtonCall = Pick<Call, 'action' | 'playerId' | 'card'>;
+type ButtonCall = Pick<Call, 'action' | 'playerId' | 'card' | 'name' | 'text'>;
 
 /** Why an action cannot be taken now. */
 export function useRefusal(given: ActionName | ButtonCall): Refusal | null {
-  const { action, playerId, card } = callOf(given);
+  const { action, playerId, card, name, text } = callOf(given);
   return useAtomValue(
-    useMemo(() => atom((get) => refusalOfCall(get, { action, playerId, card })), [action, playerId, card]),
+    useMemo(
+      () => atom((get) => refusalOfCall(get, { action, playerId, card, name, text })),
+      [action, playerId, card, name, text],
+    ),
   );
 }
 
@@ -22,7 +25,7 @@ interface ActionButtonProps extends ButtonCall {
   /** The name of a button that shows only an icon. */
   label?: string;
   className?: string | undefined;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function ActionButton({ label, hint = label, className, children, ...call }: ActionButtonProps): ReactElement {

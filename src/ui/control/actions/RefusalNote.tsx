@@ -1,6 +1,5 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement } from 'react';
-import { challengeAtom } from '../../../core/formats/challenge/challenge.ts';
 import { pinsAtom } from '../../../core/formats/open.ts';
 import type { Refusal, Remedy } from '../../../core/refusal.ts';
 import { explain, t } from '../../../io/messages/t.ts';
@@ -18,7 +17,6 @@ export function RefusalNote({ refusal, remedies }: RefusalNoteProps): ReactEleme
   const { send, perform } = usePage();
   const setDialog = useSetAtom(dialogAtom);
   const pins = useAtomValue(pinsAtom);
-  const challenge = useAtomValue(challengeAtom);
   const all: RefusalNoteProps['remedies'] = {
     unpin: () => send({ type: 'unpin', ids: pins }),
     reselect: () => perform('reselect-all'),
@@ -26,7 +24,10 @@ export function RefusalNote({ refusal, remedies }: RefusalNoteProps): ReactEleme
     'edit-roster': () => setDialog({ name: 'collection', tab: 'rosters' }),
     'edit-rules': () => setDialog({ name: 'rules' }),
     'allow-versions': () => send({ type: 'set-rules', rules: { differentPeople: false } }),
-    'end-challenge': () => challenge && send({ type: 'end-challenge', challengeId: challenge.id }),
+    'end-challenge': () => perform('end-challenge'),
+    'deal-cards': () => send({ type: 'set-deal', name: 'cards' }),
+    'call-off': () => perform('clear'),
+    'end-bracket': () => perform('end-bracket'),
     ...remedies,
   };
   return (

@@ -2,11 +2,14 @@ import { atom, useAtomValue } from 'jotai';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { filtersSlice, matchesIn } from '../../../core/draw/filters.ts';
 import { presetsSlice } from '../../../core/draw/presets.ts';
-import { LOSS_RULES, type LossRule } from '../../../core/formats/challenge/challenge.ts';
+import { LOSS_RULES } from '../../../core/formats/challenge/challenge.ts';
+import { EVERYONE, GOAL_TYPES, type GoalType } from '../../../core/formats/challenge/goals.ts';
+import { ownChallengesSlice, SHIPPED_CHALLENGES, type ChallengePlan } from '../../../core/formats/challenge/named.ts';
 import { insist } from '../../../core/refusal.ts';
 import { currentRosterAtom, rosterAtom } from '../../../core/roster/library.ts';
 import { t } from '../../../io/messages/t.ts';
 import { Input, Select } from '../kit/fields.tsx';
+import { Presets } from '../kit/Presets.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { translatorAtom } from '../language/pageLanguage.ts';
 import { usePage } from '../page.ts';
@@ -42,59 +45,95 @@ const scopesAtom = atom((get): [Scope, ...Scope[]] => {
   ];
 });
 
+const WIN_COUNTS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20];
+
+/** A goal comes with what a loss does in the named challenge that has it. */
+function usualPlanFor(type: GoalType): Partial<ChallengePlan> {
+  const plans: ChallengePlan[] = Object.values(SHIPPED_CHALLENGES);
+  return { goal: undefined, lives: undefined, ...plans.find(({ goal = EVERYONE }) => goal.type === type) };
+}
+
 export function ChallengeForm(): ReactElement {
-  const { client } = usePage();
+  const { client, send } = usePage();
   const rosterId = useAtomValue(currentRosterAtom).id;
   const scopes = useAtomValue(scopesAtom);
   const [scopeKey, setScopeKey] = useState('all');
-  const [rule, setRule] = useState<LossRule>('return');
-  const [lives, setLives] = useState<number | null>(null);
-  const [seed, setSeed] = useState('');
+  const [plan, setPlan] = useState<ChallengePlan>(SHIPPED_CHALLENGES.everyone);
+  const { saved } = useAtomValue(ownChallengesSlice.atom);
   const [error, attempt] = useAttempt();
   const { key, members, preset } = scopes.find((scope) => scope.key === scopeKey) ?? scopes[0];
+  const { goal = EVERYONE, rule, lives = null, seed } = plan;
+  const change = (changed: Partial<ChallengePlan>): void => setPlan({ ...plan, ...changed });
 
-  function start(event: FormEvent): void {
-    event.preventDefault();
+  function start(terms: ChallengePlan & { name?: string }): void {
     attempt(() => {
-      const terms = { rosterId, rule, seed, ...(members && { members }), ...(lives && { lives }) };
-      insist(client.send({ type: 'start-challenge', ...terms }));
+      insist(client.send({ type: 'start-challenge', rosterId, ...terms, ...(members && { members }) }));
       // Other filters could leave none of its characters in the pool.
       if (preset) insist(client.send({ type: 'apply-preset', name: preset }));
     });
   }
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    start(plan);
+  }
 
   return (
-    <form className={styles.form} onSubmit={start}>
-      <p>{t('challenge.intro')}</p>
-      <div className="row">
-        <Select
-          label={t('challenge.over')}
-          value={key}
-          options={scopes.map((scope) => [scope.key, scope.label])}
-          onChange={setScopeKey}
-        />
-        <Select
-          label={t('challenge.loss')}
-          value={rule}
-          options={LOSS_RULES.map((value) => [value, t(`challenge.ruleOption.${value}`)])}
-          onChange={setRule}
-        />
-        <Select
-          label={t('challenge.lives')}
-          value={lives}
-          options={[null, 1, 2, 3, 5, 10].map((count) => [count, count ? String(count) : t('challenge.noLives')])}
-          onChange={setLives}
-        />
-        <Input label={t('challenge.seed')} value={seed} onChange={setSeed} />
-      </div>
-      <div className="row">
-        <p className={`grow ${error ? 'error' : 'hint'}`} role={error ? 'alert' : undefined}>
-          {error ?? t('challenge.seedHint')}
-        </p>
-        <button type="submit" className="button gold">
-          {t('challenge.start')}
-        </button>
-      </div>
-    </form>
+    <div className={styles.form}>
+      <form onSubmit={submit}>
+        <p>{t('challenge.intro')}</p>
+        <div className="row">
+          <Select
+            label={t('challenge.goal')}
+            value={goal.type}
+            options={GOAL_TYPES.map((type) => [type, type === 'inARow' ? t('challenge.inARow') : t(`goal.${type}`)])}
+            onChange={(type) => setPlan({ ...plan, ...usualPlanFor(type), seed })}
+          />
+          {goal.wins && (
+            <Select
+              label={t('challenge.wins')}
+              value={goal.wins}
+              options={WIN_COUNTS.map((count) => [count, String(count)])}
+              onChange={(wins) => change({ goal: { ...goal, wins } })}
+            />
+          )}
+          <Select
+            label={t('challenge.over')}
+            value={key}
+            options={scopes.map((scope) => [scope.key, scope.label])}
+            onChange={setScopeKey}
+          />
+          <Select
+            label={t('challenge.loss')}
+            value={rule}
+            options={LOSS_RULES.map((value) => [value, t(`challenge.ruleOption.${value}`)])}
+            onChange={(chosen) => change({ rule: chosen })}
+          />
+          <Select
+            label={t('challenge.lives')}
+            value={lives}
+            options={[null, 1, 2, 3, 5, 10].map((count) => [count, count ? String(count) : t('challenge.noLives')])}
+            onChange={(count) => change({ lives: count ?? undefined })}
+          />
+          <Input label={t('challenge.seed')} value={seed} onChange={(typed) => change({ seed: typed })} />
+        </div>
+        <div className="row">
+          <p className={`grow ${error ? 'error' : 'hint'}`} role={error ? 'alert' : undefined}>
+            {error ?? t('challenge.seedHint')}
+          </p>
+          <button type="submit" className="button gold">
+            {t('challenge.start')}
+          </button>
+        </div>
+      </form>
+      <Presets
+        presets={saved.map(({ name, plan: own }) => ({
+          name,
+          onChoose: () => start({ ...own, name }),
+          onDelete: () => send({ type: 'delete-challenge', name }),
+        }))}
+        nameLabel={t('challenge.ownName')}
+        onSave={(name) => client.send({ type: 'save-challenge', name, plan })}
+      />
+    </div>
   );
 }

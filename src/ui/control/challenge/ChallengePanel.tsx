@@ -14,6 +14,8 @@ import { rosterName } from '../rosterName.ts';
 import { HandStage } from '../solo/HandStage.tsx';
 import { OutcomeButtons } from '../solo/OutcomeButtons.tsx';
 import { ChallengeForm } from './ChallengeForm.tsx';
+import { NamedChallenges } from './NamedChallenges.tsx';
+import { Summary } from './Summary.tsx';
 import styles from './Challenge.module.css';
 
 function Outcomes({ progress }: { progress: Progress }): ReactElement {
@@ -41,6 +43,7 @@ function Running({ challenge }: { challenge: Challenge }): ReactElement {
   return (
     <>
       {progress && <Outcomes progress={progress} />}
+      {progress && progress.finishedAt !== null && <Summary progress={progress} />}
       <div className={`row ${styles.terms}`}>
         <p className="hint">
           <RichText id={progress ? 'challenge.status' : 'challenge.paused'} values={values} />{' '}
@@ -75,7 +78,14 @@ export function ChallengePanel(): ReactElement {
   return (
     <>
       <HandStage canDraw={challenge !== null} />
-      {challenge ? <Running challenge={challenge} /> : <ChallengeForm />}
+      {challenge ? (
+        <Running challenge={challenge} />
+      ) : (
+        <>
+          <NamedChallenges />
+          <ChallengeForm />
+        </>
+      )}
     </>
   );
 }

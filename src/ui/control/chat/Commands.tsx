@@ -17,7 +17,7 @@ const GROUPS = ['draw', 'queue', 'lobby'] as const;
 function groupOf({ action }: ChatCommand): (typeof GROUPS)[number] {
   const { topic, chat } = ACTIONS[action];
   if (chat?.isForEveryone) return 'queue';
-  return topic === 'lobby' || topic === 'player' ? 'lobby' : 'draw';
+  return topic === 'lobby' || topic === 'player' || topic === 'bracket' ? 'lobby' : 'draw';
 }
 
 const WAITS = [0, 10, 30, 60, 120, 300, 600];

@@ -4,7 +4,7 @@ import { TEAMS } from '../../../core/draw/seats.ts';
 import { namedCardsOf, playerIn, winnerOf, type Match, type Seat } from '../../../core/play/match.ts';
 import { historyAtom } from '../../../core/play/matchLog.ts';
 import { playersAtom } from '../../../core/play/players/players.ts';
-import { catalogAtom } from '../../../core/roster/library.ts';
+import { cardsAtom } from '../../../core/roster/kinds.ts';
 import { csvFile } from '../../../io/files/csv.ts';
 import { download } from '../../../io/files/download.ts';
 import { historyCsv } from '../../../io/files/historyCsv.ts';
@@ -16,6 +16,7 @@ import { t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
 import { Panel } from '../kit/Dialog.tsx';
 import { LongList } from '../kit/LongList.tsx';
+import { wordedCardsAtom } from '../language/wordedCards.ts';
 import { usePage } from '../page.ts';
 import { NoDraws } from './NoDraws.tsx';
 import rowStyles from '../kit/rows.module.css';
@@ -31,7 +32,7 @@ function Asides({ seat: { handicap, rerolls } }: { seat: Seat }): ReactElement |
 }
 
 function SoloCards({ seat, match }: { seat: Seat; match: Match }): ReactElement {
-  const cards = namedCardsOf(seat, useAtomValue(catalogAtom), unitName);
+  const cards = namedCardsOf(seat, useAtomValue(wordedCardsAtom), unitName);
   return (
     <>
       {cards.map(({ id, name }) => (
@@ -45,7 +46,7 @@ function SoloCards({ seat, match }: { seat: Seat; match: Match }): ReactElement 
 }
 
 function LineUp({ match }: { match: Match }): ReactElement {
-  const [catalog, players] = [useAtomValue(catalogAtom), useAtomValue(playersAtom)];
+  const [catalog, players] = [useAtomValue(wordedCardsAtom), useAtomValue(playersAtom)];
   const cardsIn = (seat: Seat): string[] => namedCardsOf(seat, catalog, unitName).map(({ name }) => name);
   const winner = winnerOf(match);
   return (
@@ -71,7 +72,13 @@ function LineUp({ match }: { match: Match }): ReactElement {
 }
 
 function Row({ match }: { match: Match }): ReactElement {
-  const { at, askedBy } = match;
+  const { at, askedBy, deal, pairing, banned = [] } = match;
+  const bannedNames = namedCardsOf({ cards: banned }, useAtomValue(wordedCardsAtom), unitName).map(({ name }) => name);
+  const terms = [
+    pairing && t('terms.round', { count: 2 ** (pairing.roundsLeft + 1) }),
+    deal === 'draft' && t('terms.draft'),
+    banned.length > 0 && t('terms.banned', { list: bannedNames.join(t('terms.comma')) }),
+  ].filter(Boolean);
   const [first] = match.seats;
   // A line-up names its winner itself.
   const outcome = !first?.player && match.outcome;
@@ -80,7 +87,7 @@ function Row({ match }: { match: Match }): ReactElement {
       <div className={rowStyles.text}>
         {first && (first.player ? <LineUp match={match} /> : <SoloCards seat={first} match={match} />)}
         <span className="hint">
-          {t('history.whenAndWho', { time: formatTime(at, TIME), asker: askerName(askedBy) })}
+          {[t('history.whenAndWho', { time: formatTime(at, TIME), asker: askerName(askedBy) }), ...terms].join(' · ')}
         </span>
       </div>
       {outcome && <b style={{ color: outcome === 'won' ? 'var(--good)' : 'var(--bad)' }}>{t(`action.${outcome}`)}</b>}
@@ -91,7 +98,7 @@ function Row({ match }: { match: Match }): ReactElement {
 export function DrawsPanel(): ReactElement {
   const { isDock } = usePage();
   const [matches, players] = [useAtomValue(historyAtom), useAtomValue(playersAtom)];
-  const catalog = useAtomValue(catalogAtom);
+  const catalog = useAtomValue(cardsAtom);
   const footer = (
     <>
       <p className="hint">{t('history.kept')}</p>

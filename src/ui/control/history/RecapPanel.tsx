@@ -1,6 +1,6 @@
 import { atom, useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
-import { recapOf } from '../../../core/session/recapActions.ts';
+import { eveningRecapOf } from '../../../core/session/recapActions.ts';
 import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { t } from '../../../io/messages/t.ts';
 import { RecapPicture } from '../../stage/RecapPicture.tsx';
@@ -12,7 +12,7 @@ import { saveRecap } from '../takeaway/stills.ts';
 import { NoDraws } from './NoDraws.tsx';
 import styles from './History.module.css';
 
-const recapAtom = atom((get) => recapOf(get, Date.now()));
+const recapAtom = atom((get) => eveningRecapOf(get, Date.now()));
 
 export function RecapPanel(): ReactElement {
   const { isDock } = usePage();

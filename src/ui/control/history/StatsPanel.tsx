@@ -4,7 +4,6 @@ import { logSlice, matchesSince } from '../../../core/play/matchLog.ts';
 import { FORMAT_NAMES } from '../../../core/play/mode.ts';
 import { playersAtom } from '../../../core/play/players/players.ts';
 import { statsOf, type WinsAndLosses } from '../../../core/play/stats.ts';
-import { catalogAtom } from '../../../core/roster/library.ts';
 import { formatPercent } from '../../../io/messages/formats.ts';
 import { t } from '../../../io/messages/t.ts';
 import { unitName } from '../../../io/messages/unitName.ts';
@@ -13,6 +12,7 @@ import { RichText } from '../../common/RichText.tsx';
 import { Panel } from '../kit/Dialog.tsx';
 import { EmptyState } from '../kit/EmptyState.tsx';
 import { Select } from '../kit/fields.tsx';
+import { wordedCardsAtom } from '../language/wordedCards.ts';
 import { dialogAtom } from '../openDialog.ts';
 import { usePage } from '../page.ts';
 import styles from './History.module.css';
@@ -63,7 +63,7 @@ export function StatsPanel(): ReactElement {
   const { send } = usePage();
   const setDialog = useSetAtom(dialogAtom);
   const log = useAtomValue(logSlice.atom);
-  const catalog = useAtomValue(catalogAtom);
+  const catalog = useAtomValue(wordedCardsAtom);
   const [kind, setKind] = useState<(typeof KINDS)[number]>('all');
   const known = useAtomValue(playersAtom);
   const { own, players, classes, colors, characters } = useMemo(() => {

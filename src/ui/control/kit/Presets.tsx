@@ -8,7 +8,7 @@ import { useAttempt } from './useAttempt.ts';
 import styles from './chips.module.css';
 
 interface PresetsProps {
-  presets: readonly { name: string; isOn: boolean; onChoose(): void; onDelete?(): void }[];
+  presets: readonly { name: string; isOn?: boolean; onChoose(): void; onDelete?(): void }[];
   /** Labels the field for a new one's name. */
   nameLabel: string;
   onSave(name: string): Refusal | null;

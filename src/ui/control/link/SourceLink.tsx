@@ -5,7 +5,7 @@ import { usePage } from '../page.ts';
 import { asObsSource, wantOverlay } from './links.ts';
 
 /** The two ways into OBS: dragging the link onto it, or copying it for a Browser source. */
-export function SourceLink({ what, link }: { what: 'overlay' | 'board'; link: string }): ReactElement {
+export function SourceLink({ what, link }: { what: 'overlay' | 'board' | 'bracket'; link: string }): ReactElement {
   const { client } = usePage();
   function wantedLink(): string {
     wantOverlay(client);

@@ -10,7 +10,13 @@ import { dockFragment } from './fragment.ts';
 export const linksAtom = atom((get) => {
   const site = (isOnThisMachine && get(publicSiteUrlAtom)) || siteUrl;
   const overlay = `${site}opbrOverlay.html?session=${encodeURIComponent(get(linkAtom).session)}`;
-  return { site, overlay, board: `${overlay}&view=board`, dock: site + dockFragment(get(linkAtom)) };
+  return {
+    site,
+    overlay,
+    board: `${overlay}&view=board`,
+    bracket: `${overlay}&view=bracket`,
+    dock: site + dockFragment(get(linkAtom)),
+  };
 });
 
 /** Dropped on OBS, a link with these makes a named source of the right size. */

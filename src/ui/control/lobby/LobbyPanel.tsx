@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { isFaceDown } from '../../../core/draw/show.ts';
+import { shownBracketAtom } from '../../../core/formats/lobby/bracket/shown.ts';
 import { drawnSeatsAtom, lockedIdsAtom } from '../../../core/formats/lobby/lobby.ts';
 import { scoreAtom } from '../../../core/formats/lobby/score.ts';
 import { isRunningAtom, showAtom } from '../../../core/play/run.ts';
-import { catalogAtom } from '../../../core/roster/library.ts';
 import { lineUpText } from '../../../io/messages/lineUpText.ts';
 import { sideName } from '../../../io/messages/sideName.ts';
 import { t } from '../../../io/messages/t.ts';
@@ -12,7 +12,11 @@ import { ActionButton, useRefusal } from '../actions/ActionButton.tsx';
 import { RefusalNote } from '../actions/RefusalNote.tsx';
 import { StageFrame } from '../draw/StageFrame.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
+import { wordedCardsAtom } from '../language/wordedCards.ts';
 import { usePage } from '../page.ts';
+import { BracketPanel } from './bracket/BracketPanel.tsx';
+import { NewBracket } from './bracket/NewBracket.tsx';
+import { DealBox } from './DealBox.tsx';
 import { LobbyDisplay } from './LobbyDisplay.tsx';
 import { LobbySettings } from './LobbySettings.tsx';
 import { NightSettings } from './NightSettings.tsx';
@@ -68,7 +72,7 @@ function Note({ typed }: { typed: TypedPlayers }): ReactElement | null {
 
 function Outcome(): ReactElement | null {
   const seats = useAtomValue(drawnSeatsAtom);
-  const catalog = useAtomValue(catalogAtom);
+  const catalog = useAtomValue(wordedCardsAtom);
   const { champion = null, names = [] } = useAtomValue(scoreAtom) ?? {};
   const isDrawn = !useAtomValue(isRunningAtom) && seats.length > 0;
   const said =
@@ -94,7 +98,8 @@ function Outcome(): ReactElement | null {
 }
 
 export function LobbyPanel(): ReactElement {
-  const typed = useTypedPlayers();
+  const bracket = useAtomValue(shownBracketAtom);
+  const typed = useTypedPlayers(bracket !== null);
   return (
     <>
       <StageFrame
@@ -102,9 +107,11 @@ export function LobbyPanel(): ReactElement {
         buttons={
           <>
             <DrawLobby typed={typed} />
-            <ActionButton action="next-match" className="paper" hint={t('night.nextHint')}>
-              {t('action.next-match')}
-            </ActionButton>
+            {!bracket && (
+              <ActionButton action="next-match" className="paper" hint={t('night.nextHint')}>
+                {t('action.next-match')}
+              </ActionButton>
+            )}
           </>
         }
         note={
@@ -117,10 +124,18 @@ export function LobbyPanel(): ReactElement {
         <LobbyDisplay />
       </StageFrame>
       <div className={styles.setup}>
-        <PlayersField typed={typed} />
-        <Teams />
+        {bracket ? (
+          <BracketPanel bracket={bracket} />
+        ) : (
+          <>
+            <PlayersField typed={typed} />
+            <Teams />
+          </>
+        )}
         <Queue />
-        <NightSettings />
+        {!bracket && <NightSettings />}
+        <DealBox />
+        {!bracket && <NewBracket text={typed.text} />}
         <LobbySettings />
       </div>
     </>

@@ -1,7 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactElement } from 'react';
+import { rotationGuard } from '../../../core/formats/lobby/contests.ts';
 import { lobbySettingsAtom, type LobbySettings as Settings } from '../../../core/formats/lobby/lobby.ts';
-import { t } from '../../../io/messages/t.ts';
+import { explain, t } from '../../../io/messages/t.ts';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { Checkbox } from '../kit/Checkbox.tsx';
 import { Select } from '../kit/fields.tsx';
@@ -13,6 +14,7 @@ export function LobbySettings(): ReactElement {
   const { send } = usePage();
   const setDialog = useSetAtom(dialogAtom);
   const { cardsEach, mostRerolls, bestOf, noRepeats } = useAtomValue(lobbySettingsAtom);
+  const refusal = useAtomValue(rotationGuard);
   const change = (settings: Partial<Settings>): boolean => send({ type: 'set-lobby', settings });
   return (
     <div className={`${styles.box} ${styles.series}`}>
@@ -20,6 +22,8 @@ export function LobbySettings(): ReactElement {
         <Select
           label={t('lobby.series')}
           value={bestOf}
+          disabled={refusal !== null}
+          title={refusal ? explain(refusal) : undefined}
           options={[null, 1, 3, 5, 7, 9].map((count) => [
             count,
             count ? t('score.bestOf', { count }) : t('lobby.noEnd'),

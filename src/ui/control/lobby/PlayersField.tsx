@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { LOBBY_SIZE } from '../../../core/draw/seats.ts';
 import { explain, t } from '../../../io/messages/t.ts';
 import { ErrorLine } from '../kit/ErrorLine.tsx';
+import { BracketFromPlayers } from './bracket/NewBracket.tsx';
 import type { TypedPlayers } from './useTypedPlayers.ts';
 import styles from './Lobby.module.css';
 
@@ -34,6 +35,7 @@ export function PlayersField({ typed }: { typed: TypedPlayers }): ReactElement {
         </p>
       )}
       <ErrorLine text={typed.fault && explain(typed.fault)} />
+      {typed.fault?.code === 'lobby-full' && <BracketFromPlayers text={typed.text} />}
     </div>
   );
 }

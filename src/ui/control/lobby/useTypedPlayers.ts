@@ -43,12 +43,14 @@ interface Renaming {
 
 const namesOf = (lines: readonly Line[]): string[] => lines.map(({ name }) => name);
 
-export function useTypedPlayers(): TypedPlayers {
+/** While the field `isAway`, what was being typed in it is dropped. */
+export function useTypedPlayers(isAway: boolean): TypedPlayers {
   const { client } = usePage();
   const { get } = client.store;
   const [lineUp, lastStep] = [useAtomValue(lineUpAtom), useAtomValue(nextStepAtoms.undo)];
   const [draft, setDraft] = useState<Draft | null>(null);
   const [renaming, setRenaming] = useState<Renaming | null>(null);
+  if (isAway && draft) setDraft(null);
   const current = draft ?? { text: namesOf(lineUp).join('\n'), sent: lineUp, fault: null, isNew: lineUp.length === 0 };
 
   function sending({ text, sent, isNew }: Draft, how: Reading = { splitsAnew: isNew }): Draft {

@@ -21,6 +21,7 @@ const ruleCountAtom = atom((get) => {
   const set = (Object.keys(PLAIN_RULES) as (keyof Rules)[]).filter((name) => !dequal(rules[name], PLAIN_RULES[name]));
   return (
     set.length +
+    Number(get(get(formatAtom).terms).deal !== undefined) +
     get(bansAtom).length +
     Number(get(handicapsSlice.atom).percent > 0) +
     Number(get(optionsSlice.atom).suspense)

@@ -1,4 +1,5 @@
 import { atom, useAtomValue } from 'jotai';
+import { shownDraftAtom } from '../../../core/formats/lobby/draft/shown.ts';
 import { verdictAtom } from '../../../core/formats/open.ts';
 import { showAtom } from '../../../core/play/run.ts';
 import { styleSlice } from '../../../core/session/styleSlice.ts';
@@ -14,5 +15,6 @@ const soundingStyleAtom = atom((get) => {
 });
 
 export function useDrawSound(): void {
-  useSound(useAtomValue(showAtom), useAtomValue(verdictAtom), usePage().client.clock, useAtomValue(soundingStyleAtom));
+  const [show, verdict, draft] = [useAtomValue(showAtom), useAtomValue(verdictAtom), useAtomValue(shownDraftAtom)];
+  useSound({ show, verdict, draft }, usePage().client.clock, useAtomValue(soundingStyleAtom));
 }

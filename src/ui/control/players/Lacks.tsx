@@ -9,6 +9,7 @@ import { unitName } from '../../../io/messages/unitName.ts';
 import { Icon } from '../../common/Icon.tsx';
 import { Section } from '../kit/Dialog.tsx';
 import { Input } from '../kit/fields.tsx';
+import { wordedCardsAtom } from '../language/wordedCards.ts';
 import styles from './Players.module.css';
 
 const MOST_OFFERED = 8;
@@ -21,7 +22,7 @@ export function Lacks({
   player: Player;
   send(command: Command): boolean;
 }): ReactElement {
-  const catalog = useAtomValue(catalogAtom);
+  const [catalog, cards] = [useAtomValue(catalogAtom), useAtomValue(wordedCardsAtom)];
   const [typed, setTyped] = useState('');
   const offered = typed.trim() ? lookUp(typed, catalog).filter(({ id }) => !lacks.includes(id)) : [];
   const setLack = (characterId: string, isLacked: boolean): boolean =>
@@ -30,7 +31,7 @@ export function Lacks({
     <Section title={t('players.lacks', { count: lacks.length })}>
       {lacks.length > 0 && (
         <div className={styles.chips}>
-          {resolve(catalog, lacks).map((character) => (
+          {resolve(cards, lacks).map((character) => (
             <button
               key={character.id}
               type="button"

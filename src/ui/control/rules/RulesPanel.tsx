@@ -12,6 +12,7 @@ import { Select } from '../kit/fields.tsx';
 import { Presets } from '../kit/Presets.tsx';
 import { usePage } from '../page.ts';
 import { CardRule } from './CardRule.tsx';
+import { DealSelect } from './DealSelect.tsx';
 import styles from './Rules.module.css';
 
 type Switch = { [Name in keyof Rules]: Rules[Name] extends boolean ? Name : never }[keyof Rules];
@@ -66,7 +67,7 @@ export function RulesPanel(): ReactElement {
           <div>{(['differentColors', 'differentPeople', 'sharedTag'] as const).map(checkboxOf)}</div>
         </Section>
         <Section title={t('rules.inLobby')}>
-          <div>{(['allDifferent', 'everyClass'] as const).map(checkboxOf)}</div>
+          <div>{(['allDifferent', 'everyClass', 'isOneOnOne'] as const).map(checkboxOf)}</div>
           <div className="row">
             <Select
               label={t('rules.mostEx')}
@@ -86,7 +87,8 @@ export function RulesPanel(): ReactElement {
           </div>
         </Section>
       </div>
-      <Section title={t('action.reveal')}>
+      <Section title={t('rules.dealAndReveal')}>
+        <DealSelect />
         <Checkbox checked={suspense} onChange={(isOn) => send({ type: 'set-options', options: { suspense: isOn } })}>
           {t('rules.suspense')}
         </Checkbox>

@@ -110,6 +110,9 @@ export function Placing({ style, change }: StylePanelProps): ReactElement {
         title={style.sound === 'off' ? t('style.soundIsOff') : undefined}
         onChange={(volume) => change({ volume: Number(volume) })}
       />
+      <Checkbox checked={!style.hidesTerms} onChange={(isShown) => change({ hidesTerms: !isShown })}>
+        {t('style.showsTerms')}
+      </Checkbox>
       <Checkbox checked={style.reducedMotion} onChange={(reducedMotion) => change({ reducedMotion })}>
         {t('style.reducedMotion')}
       </Checkbox>

@@ -9,6 +9,7 @@ import type { Card } from '../../../core/roster/character.ts';
 import { IMAGE_SOURCES } from '../../../io/art/imageSources.ts';
 import { clipKindFor, encodeClip } from '../../../io/files/clip.ts';
 import { download } from '../../../io/files/download.ts';
+import { wordedShow } from '../../../io/messages/kindWords.ts';
 import { cryptoRandom } from '../../../io/random.ts';
 import { loadRecordings } from '../../../io/sound/play.ts';
 import { SAMPLE_RATE, schedule } from '../../../io/sound/schedule.ts';
@@ -45,8 +46,8 @@ export async function saveClip(
   const { long, short, frameRate } = SIZES[order.size];
   const size = shape === 'wide' ? { width: long, height: short } : { width: short, height: long };
   const kind = await clipKindFor(size, frameRate);
-  const show = revealOf(order.show, order.roster);
-  const { look, t } = await lookInItsLanguage(style);
+  const { look, t, language } = await lookInItsLanguage(style);
+  const show = wordedShow(revealOf(order.show, order.roster), { t, language });
   const film = await filmShow(
     show,
     { ...look, reducedMotion: style.reducedMotion, dimming: 'full' },

@@ -13,10 +13,12 @@ import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { IMAGE_SOURCES } from '../../../io/art/imageSources.ts';
 import { canvasToBlob } from '../../../io/art/shrink.ts';
 import { download } from '../../../io/files/download.ts';
+import { scoreText, summaryWords } from '../../../io/messages/challengeWords.ts';
 import { handicapText } from '../../../io/messages/handicapText.ts';
+import { wordedShow } from '../../../io/messages/kindWords.ts';
 import { recapWords } from '../../../io/messages/recapWords.ts';
 import { seriesText, teamText, verdictNote } from '../../../io/messages/scoreWords.ts';
-import type { Translate } from '../../../io/messages/t.ts';
+import type { Translate, Translator } from '../../../io/messages/t.ts';
 import type { Look } from '../../../scene/look.ts';
 import type { Captions, ScoreWords } from '../../../scene/still/paintCaptions.ts';
 import { paintRecap } from '../../../scene/still/paintRecap.ts';
@@ -42,9 +44,9 @@ export const onStageOf = (get: Getter): OnStage => ({
 });
 
 /** A picture or a clip is in the overlay's style, and so in its language. */
-export async function lookInItsLanguage(style: Style): Promise<{ look: Look; t: Translate }> {
+export async function lookInItsLanguage(style: Style): Promise<Translator & { look: Look }> {
   const translator = await loadTranslator(style.language).catch(() => refuse('language-not-loaded'));
-  return { look: lookOf(style, translator), t: translator.t };
+  return { ...translator, look: lookOf(style, translator) };
 }
 
 /** Until its stamp has come down, a clip does not give the outcome away by its score. */
@@ -52,7 +54,7 @@ function scoreWordsOf({ verdict, score, progress }: OnStage, isJudged: boolean, 
   const toCome = isJudged ? null : verdict;
   if (!score) {
     const won = (progress?.won ?? 0) - Number(toCome?.outcome === 'won');
-    return progress && { line: t('celebration.score', { won: Math.max(0, won), total: progress.total }) };
+    return progress && { line: scoreText({ ...progress, won: Math.max(0, won) }, t) };
   }
   const standing = toCome ? { ...score, champion: null } : score;
   const teams = TEAMS.map((team) => ({
@@ -70,8 +72,13 @@ export const captionsOf = (onStage: OnStage, t: Translate): Captions => ({
 });
 
 export async function saveImage(onStage: OnStage): Promise<void> {
-  const { look, t } = await lookInItsLanguage(onStage.style);
-  const picture = await paintResult(onStage.show, look, IMAGE_SOURCES, captionsOf(onStage, t));
+  const { look, ...translator } = await lookInItsLanguage(onStage.style);
+  const picture = await paintResult(
+    wordedShow(onStage.show, translator),
+    look,
+    IMAGE_SOURCES,
+    captionsOf(onStage, translator.t),
+  );
   download(await canvasToBlob(picture, 'image/png'), 'opbr-draw.png');
 }
 
@@ -81,4 +88,10 @@ export async function saveRecap(recap: Recap, style: Style): Promise<void> {
     await canvasToBlob(await paintRecap(recap, look, IMAGE_SOURCES, recapWords(recap, t)), 'image/png'),
     'opbr-recap.png',
   );
+}
+
+export async function saveSummary(summary: Recap, progress: Progress, style: Style): Promise<void> {
+  const { look, t } = await lookInItsLanguage(style);
+  const picture = await paintRecap(summary, look, IMAGE_SOURCES, summaryWords(summary, progress, t));
+  download(await canvasToBlob(picture, 'image/png'), 'opbr-challenge.png');
 }

@@ -5,16 +5,16 @@ import { defineCommand, type CommandOf } from '../../../command.ts';
 import type { PlanContext } from '../../../play/action.ts';
 import { heardSinceAtom } from '../../../play/chat/settings.ts';
 import type { Chore } from '../../../play/chore.ts';
-import { busyGuard, type Guard } from '../../../play/guards.ts';
-import { planRun } from '../../../play/planRun.ts';
+import { busyGuard, dealingRefusal, type Guard } from '../../../play/guards.ts';
 import { accountOf, hasId, idsOf, playerIdSchema } from '../../../play/players/player.ts';
 import { RESULTS, resultSlice } from '../../../play/result.ts';
 import { insist, refuse } from '../../../refusal.ts';
+import { rotationGuard } from '../contests.ts';
 import { seatFromQueue, seatingSchema } from '../lineUp.ts';
 import { hasLeft, isLobbyOpenAtom, lineUpAtom, lobbyGuard, lobbySlice, openMatchGuard } from '../lobby.ts';
 import { waitingAtom } from '../queue.ts';
 import { rejoinQueue } from '../queueCommands.ts';
-import { newMatchAtom } from '../requests.ts';
+import { LOBBY_DEALER, newMatchAtom } from '../requests.ts';
 import {
   askForRefill,
   awaitedAtom,
@@ -25,7 +25,7 @@ import {
   readyCheckSlice,
 } from './readyCheck.ts';
 import { refilling } from './rotation.ts';
-import { nightSlice } from './settings.ts';
+import { seatCountAtom } from './settings.ts';
 
 /** A host that finds a call so long overdue has been asleep. */
 const OVERDUE_MS = 10_000;
@@ -33,11 +33,11 @@ const OVERDUE_MS = 10_000;
 /** A match that has been cleared from the stage need not get a winner. */
 export const changeoverGuard: Guard = atom((get) => {
   const [lineUp, isWaiting] = [get(lineUpAtom), get(waitingAtom).length > 0];
-  const refusal = get(lobbyGuard) ?? get(busyGuard);
+  const refusal = get(lobbyGuard) ?? get(busyGuard) ?? get(rotationGuard) ?? dealingRefusal(get(RESULTS.lobby.result));
   if (refusal) return refusal;
   if (!get(openMatchGuard) && !get(RESULTS.lobby.result).isCleared) return { code: 'winner-missing' };
   if (lineUp.length === 0 && !isWaiting) return { code: 'queue-empty' };
-  const hasRoom = lineUp.filter((player) => !hasLeft(player)).length < get(nightSlice.atom).seatCount;
+  const hasRoom = lineUp.filter((player) => !hasLeft(player)).length < get(seatCountAtom);
   return get(readyCheckAtom).changeoverId && !(hasRoom && isWaiting) ? { code: 'next-match-set' } : null;
 });
 
@@ -146,7 +146,7 @@ export function changeoverChores(get: Getter, nowMs: number): Chore[] {
     },
     {
       atMs: get(drawsAtAtom) ?? Infinity,
-      plan: (context) => [{ type: 'end-countdown' }, planRun(get, get(newMatchAtom), context)],
+      plan: (context) => [{ type: 'end-countdown' }, LOBBY_DEALER.plan(get, get(newMatchAtom), context)],
     },
   ];
 }

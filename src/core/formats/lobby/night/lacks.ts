@@ -8,21 +8,19 @@ import type { PlanContext } from '../../../play/action.ts';
 import type { Chore } from '../../../play/chore.ts';
 import { busyGuard, runGuard } from '../../../play/guards.ts';
 import { cardIdsOf } from '../../../play/match.ts';
-import { planRun, refusalOf } from '../../../play/planRun.ts';
 import { draftPlayer } from '../../../play/players/enrol.ts';
-import { playerIdSchema } from '../../../play/players/player.ts';
+import { idsOf, playerIdSchema } from '../../../play/players/player.ts';
 import { RESULTS } from '../../../play/result.ts';
 import { insist, refuse, type Refusal } from '../../../refusal.ts';
+import { cardContaining, cardNamed } from '../../../roster/cardNamed.ts';
 import { idSchema } from '../../../roster/character.ts';
-import { finderFor } from '../../../roster/finder/finder.ts';
-import { guessOf } from '../../../roster/finder/guess.ts';
-import { isAscii, nameMatcher } from '../../../roster/fold.ts';
+import { cardsAtom } from '../../../roster/kinds.ts';
 import { catalogAtom, resolve } from '../../../roster/library.ts';
 import { defineSlice } from '../../../slice.ts';
 import { playerWithId } from '../boxes.ts';
 import { lobbyRunAtom } from '../company.ts';
 import { drawnSeatsAtom, lobbyGuard, lobbySettingsAtom, openMatchGuard } from '../lobby.ts';
-import { requestOf, seatsWithout } from '../requests.ts';
+import { LOBBY_DEALER, requestOf, seatsWithout } from '../requests.ts';
 
 const lackSchema = v.object({ playerId: playerIdSchema, cardId: idSchema });
 type Lack = v.InferOutput<typeof lackSchema>;
@@ -63,16 +61,12 @@ export function handRefusal(get: Getter, playerId: string | undefined): Refusal 
 
 /** The cards of a hand that a text means: by name, or by number. With one card, it need not say anything. */
 export function cardsMeant(get: Getter, playerId: string, text: string): string[] {
-  const [catalog, hand] = [get(catalogAtom), handOf(get, playerId)];
-  if (!text) return hand.length === 1 ? hand : [];
-  const numbers = /^#?\d\b/.test(text) ? [...new Set(text.match(/\b\d\b/g))] : [];
-  const isName = /\p{L}/u.test(text) && (text.length > 2 || !isAscii(text));
-  const [containing, another] = isName ? resolve(catalog, hand).filter(nameMatcher(text)) : [];
-  if (containing && !another) return [containing.id];
-  if (numbers.length > 0) return numbers.flatMap((number) => hand[Number(number) - 1] ?? []);
-  if (!isName) return [];
-  const { character } = guessOf(finderFor(catalog).find(text), ({ id }) => hand.includes(id));
-  return character ? [character.id] : [];
+  const hand = resolve(get(cardsAtom), handOf(get, playerId));
+  if (!text) return hand.length === 1 ? idsOf(hand) : [];
+  const numbers = /^#?\d\b/.test(text) && !cardContaining(hand, text) ? [...new Set(text.match(/\b\d\b/g))] : [];
+  if (numbers.length > 0) return numbers.flatMap((number) => hand[Number(number) - 1]?.id ?? []);
+  const card = cardNamed(get(catalogAtom), hand, text);
+  return card ? [card.id] : [];
 }
 
 export const LACK_COMMANDS = [
@@ -86,7 +80,7 @@ export const LACK_COMMANDS = [
       const cards = [...get(lacksAtom).filter((noted) => !lacks.some((own) => isSame(own, noted))), ...lacks];
       if (cards.length - get(lacksAtom).length > lacksLeftFor(get, playerId))
         refuse('no-lacks-left', { most: get(lobbySettingsAtom).mostLacks });
-      if (refusalOf(get, requestOf(get, seatsWithout(get, lacks), true))) refuse('no-replacement');
+      if (LOBBY_DEALER.refusalOf(get, requestOf(get, seatsWithout(get, lacks), true))) refuse('no-replacement');
       const known = [...new Set([...(playerWithId(get, playerId)?.lacks ?? []), ...cardIds])];
       if (known.length > LIMITS.lackedUnits) refuse('lacks-too-many', { most: LIMITS.lackedUnits });
       draftPlayer(context, playerId).lacks = known;
@@ -105,7 +99,7 @@ export const LACK_COMMANDS = [
 /** Where the rules allow no new card for all of them, each gets a try of its own. */
 function planRedraw(get: Getter, due: readonly Lack[], context: PlanContext): ReturnType<Chore['plan']> {
   const isOnStage = due.some(({ playerId, cardId }) => handOf(get, playerId).includes(cardId));
-  const draw = isOnStage ? [planRun(get, requestOf(get, seatsWithout(get, due), true), context)] : [];
+  const draw = isOnStage ? [LOBBY_DEALER.plan(get, requestOf(get, seatsWithout(get, due), true), context)] : [];
   const hasFailed = draw.some((planned) => 'code' in planned);
   if (hasFailed && due.length > 1) return planRedraw(get, due.slice(0, 1), context);
   const ending = { type: 'end-lacks', lacks: due, state: hasFailed ? 'failed' : 'drawn' };

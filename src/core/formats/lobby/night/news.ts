@@ -2,10 +2,12 @@
 import type { Getter } from 'jotai/vanilla';
 import type { Said } from '../../../play/chat/answers.ts';
 import { chatCommandOf, wordOf } from '../../../play/chat/settings.ts';
-import { cardIdsOf, namedCardsOf } from '../../../play/match.ts';
+import { cardIdsOf } from '../../../play/match.ts';
 import { accountOf, hasId } from '../../../play/players/player.ts';
 import { RESULTS } from '../../../play/result.ts';
-import { catalogAtom } from '../../../roster/library.ts';
+import { toCard } from '../../../roster/character.ts';
+import { cardsAtom } from '../../../roster/kinds.ts';
+import { resolve } from '../../../roster/library.ts';
 import type { Format } from '../../format.ts';
 import { playerWithId } from '../boxes.ts';
 import { drawnSeatsAtom, lobbySlice, openMatchGuard, presentAtom, type PlayerSeat } from '../lobby.ts';
@@ -58,10 +60,9 @@ type LobbyNews = NonNullable<Format['newsOf']>;
 /** One who has brought no box is also told what to do about a card that they lack. */
 function cardsSaid(get: Getter, seat: PlayerSeat, nameOf: Parameters<LobbyNews>[1]): Said {
   const [{ id }, { isOn, word }] = [seat.player, chatCommandOf(get, WORDS.dontHave)];
-  const names = namedCardsOf(seat, get(catalogAtom), nameOf).map(({ name }) => name);
-  const cards = names.map((name, place) => (names.length > 1 ? `${place + 1}) ${name}` : name)).join(' ');
+  const cards = resolve(get(cardsAtom), cardIdsOf([seat])).map((card) => (card.kind ? toCard(card) : nameOf(card)));
   const needsHint = isOn && lacksLeftFor(get, id) > 0 && !playerWithId(get, id)?.boxCode;
-  return { code: 'cards', values: { cards, word, hints: Number(needsHint) } };
+  return { code: 'cards', cards, values: { word, hints: Number(needsHint) } };
 }
 
 export const lobbyNews: LobbyNews = (get, nameOf) => {

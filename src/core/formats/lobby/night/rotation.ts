@@ -10,7 +10,7 @@ import type { Seating } from '../lineUp.ts';
 import { hasLeft, isViewer, lineUpAtom, lobbySlice, lockedIdsAtom } from '../lobby.ts';
 import { nextInQueue } from '../queue.ts';
 import { readyCheckAtom } from './readyCheck.ts';
-import { nightSlice } from './settings.ts';
+import { nightSlice, seatCountAtom } from './settings.ts';
 
 export interface SeatChange {
   seatings: Seating[];
@@ -25,7 +25,7 @@ export function refilling(
   gone: readonly Player[],
   done: readonly Player[] = [],
 ): SeatChange {
-  const room = Math.max(0, get(nightSlice.atom).seatCount - get(lineUpAtom).length + gone.length + done.length);
+  const room = Math.max(0, get(seatCountAtom) - get(lineUpAtom).length + gone.length + done.length);
   const incoming = nextInQueue(get, context).slice(0, room);
   const leaving = idsOf([...gone, ...done.slice(0, Math.max(0, done.length - room + incoming.length))]);
   return {

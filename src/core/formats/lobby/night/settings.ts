@@ -1,5 +1,7 @@
+import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, fieldsOf } from '../../../command.ts';
+import { rulesAtom } from '../../../draw/rules.ts';
 import { LOBBY_SIZE, TEAMS } from '../../../draw/seats.ts';
 import { LIMITS } from '../../../limits.ts';
 import { refuse } from '../../../refusal.ts';
@@ -42,6 +44,9 @@ export const nightSlice = defineSlice({
   },
   undo: 'exact',
 });
+
+/** How many seats the queue fills. */
+export const seatCountAtom = atom((get) => (get(rulesAtom).isOneOnOne ? TEAMS.length : get(nightSlice.atom).seatCount));
 
 const siteSchema = v.pipe(
   v.string(),

@@ -7,11 +7,12 @@ import { hasId } from '../../../play/players/player.ts';
 import { RESULTS } from '../../../play/result.ts';
 import { countSchema, timeSchema } from '../../../schemas.ts';
 import { lobbyRunAtom } from '../company.ts';
+import { rotationGuard } from '../contests.ts';
 import { drawnSeatsAtom, isLobbyOpenAtom, lobbySlice, openMatchGuard, presentAtom } from '../lobby.ts';
 import { certainAtom, waitingAtom } from '../queue.ts';
 import { sidesAtom } from '../series.ts';
 import { countdownAtom, readyCheckAtom } from './readyCheck.ts';
-import { nightSlice } from './settings.ts';
+import { nightSlice, seatCountAtom } from './settings.ts';
 import { WORDS } from './words.ts';
 
 const NAMED_NEXT = 4;
@@ -42,6 +43,7 @@ export type UpNext = v.InferOutput<typeof upNextSchema>;
 const isDueAtom = atom((get) => {
   const [present, drawn] = [get(presentAtom), get(drawnSeatsAtom).map(({ player }) => player)];
   if (!get(isLobbyOpenAtom) || !get(nightSlice.atom).showsLineUp || get(lobbyRunAtom)) return false;
+  if (get(rotationGuard) ?? get(RESULTS.lobby.result).dealing) return false;
   if (get(lobbySlice.atom).changeoverId && (drawn.length === 0 || get(RESULTS.lobby.result).isCleared)) return true;
   if (drawn.length === 0) return present.length + get(waitingAtom).length > 0;
   return get(openMatchGuard) !== null && present.some(({ id }) => !drawn.some(hasId(id)));
@@ -58,7 +60,7 @@ export const upNextAtom = atom((get): UpNext | null => {
       isReady: !called[id] && readyIds.includes(id),
       ...(called[id] && { call: called[id] }),
     })),
-    seatCount: get(isChatOnAtom) ? get(nightSlice.atom).seatCount : 0,
+    seatCount: get(isChatOnAtom) ? get(seatCountAtom) : 0,
     names: get(sidesAtom).map(({ name }) => name),
     next: next.map(({ name }) => name),
     others: get(waitingAtom).length - next.length,

@@ -9,6 +9,7 @@ import { hasId, type Player } from '../../../play/players/player.ts';
 import { playerOfViewer } from '../../../play/players/players.ts';
 import { BOX_FRAGMENT, readBoxCode } from '../../../roster/boxCode.ts';
 import { gameAtom } from '../../../roster/game/gameSlice.ts';
+import { seatedAtom } from '../contests.ts';
 import { lobbyGuard, presentAtom } from '../lobby.ts';
 import { certainAtom, waitingAtom } from '../queue.ts';
 import { joinRefusal, placedAs, type QUEUE_COMMANDS } from '../queueCommands.ts';
@@ -29,7 +30,7 @@ const ownOf = (get: Getter, { viewer }: Given): Player | undefined => viewer && 
 /** Where a viewer stands. One whose turn is by lot has no place. */
 function placeOf(get: Getter, given: Given, code: 'joined' | 'waiting'): Said {
   const id = ownOf(get, given)?.id;
-  if (get(presentAtom).some(hasId(id))) return { code: 'seated' };
+  if (get(seatedAtom).some(hasId(id))) return { code: 'seated' };
   if (!get(waitingAtom).some(hasId(id))) return { code: 'absent', values: { word: wordOf(get, WORDS.join) } };
   return { code, values: { place: get(certainAtom).findIndex(hasId(id)) + 1, count: get(waitingAtom).length } };
 }

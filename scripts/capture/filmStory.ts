@@ -1,0 +1,73 @@
+// Photographs the real overlay through a show that takes many steps, with all clocks stopped between the frames.
+import { randomUUID } from 'node:crypto';
+import type { Browser } from '@playwright/test';
+import type { Command } from '../../src/core/session/commands.ts';
+import type { Size } from '../../src/scene/layout.ts';
+import { skip, skippableClock } from '../harness/pageClock.ts';
+import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
+import { unseen } from '../harness/probes.ts';
+import type { RelaySite } from '../harness/relaySite.ts';
+
+/** For the record to arrive, and pictures to load. */
+const SETTLE_MS = 700;
+
+export interface Director {
+  /** Makes a remote call, and tells whether it ran. */
+  call(path: string): Promise<boolean>;
+  pass(durationMs: number): Promise<void>;
+  /** Takes a frame after each of these waits. */
+  shoot(...waitsMs: number[]): Promise<void>;
+}
+
+export interface Story {
+  commands: Command[];
+  play(director: Director): Promise<void>;
+}
+
+export async function filmStory(
+  browser: Browser,
+  site: RelaySite,
+  { commands, play }: Story,
+  viewport: Size,
+): Promise<{ picture: Buffer; timeMs: number }[]> {
+  const secret = randomUUID();
+  const control = await openPage(browser, site.url, {
+    commands: [...commands, { type: 'set-remote-secret', secret, isFirst: false }],
+    scripts: [unseen],
+  });
+  site.stopTimeAt(Date.now());
+  const overlay = await openPage(browser, await overlayLinkOf(control), {
+    viewport,
+    scripts: [skippableClock, `stopTimeAt(${Date.now()})`],
+  });
+  await whenDrawing(overlay);
+  await control.context().close();
+  const devTools = await overlay.context().newCDPSession(overlay);
+  await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+
+  const frames: { picture: Buffer; timeMs: number }[] = [];
+  let timeMs = 0;
+  async function pass(durationMs: number): Promise<void> {
+    await overlay.waitForTimeout(SETTLE_MS / 4);
+    await overlay.evaluate((byMs) => {
+      for (const animation of document.getAnimations()) animation.currentTime = Number(animation.currentTime) + byMs;
+    }, durationMs);
+    await skip(overlay, durationMs);
+    site.skip(durationMs);
+    timeMs += durationMs;
+  }
+  await play({
+    call: async (path) => (await fetch(`${site.url}opbrRemote/${secret}/${path}`)).ok,
+    pass,
+    async shoot(...waitsMs) {
+      for (const waitMs of waitsMs) {
+        await pass(waitMs);
+        await overlay.waitForTimeout(SETTLE_MS);
+        frames.push({ picture: await overlay.screenshot({ omitBackground: true }), timeMs });
+      }
+    },
+  });
+  await overlay.context().close();
+  site.stopTimeAt(null);
+  return frames;
+}
