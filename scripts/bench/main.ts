@@ -1,6 +1,7 @@
 // `npm run bench`, or `npm run bench -- latency rest` for some parts. docs/performance.md has the method.
 import { startRelaySite, type RelaySite } from '../harness/relaySite.ts';
 import { buildTestProgram, buildTestSite } from '../setup/testSites.js';
+import { draft } from './draft.ts';
 import { endurance } from './endurance.ts';
 import { firstDraw } from './firstDraw.ts';
 import { firstLoad } from './firstLoad.ts';
@@ -29,6 +30,7 @@ const PARTS: Record<string, (site: RelaySite) => unknown> = {
   flashes,
   solver,
   lobby,
+  draft,
   latency,
   firstDraw,
   typedNames,

@@ -90,7 +90,11 @@ function lobbyOf(units: readonly Unit[], hasBoxes = false): State {
 
 /** From the click to the command or the refusal: the pools, the guard, the line-up and the decoys, in a new session. */
 function timeDraw(units: readonly Unit[], lobby: State, rules: Rules): { ms: number; code?: string } {
-  const { store } = createSession(gameWith(units), { ...lobby, [rulesSlice.name]: rules }, console.error);
+  const { store } = createSession(
+    gameWith(units),
+    { ...lobby, [rulesSlice.name]: { ...rules, isOneOnOne: false } },
+    console.error,
+  );
   const context = { askedBy: { via: 'page' }, at: 0, random: cryptoRandom } as const;
   const startedAt = performance.now();
   const planned = planOf(store.get, { action: 'draw-lobby' }, context);

@@ -24,6 +24,22 @@ export interface Story {
   play(director: Director): Promise<void>;
 }
 
+/** A page script. A timer rings once the page's own time has come to it, however long that stands still. */
+function timersByTheClock(): void {
+  const LOOKS_EVERY_MS = 20;
+  Object.assign(window, {
+    setTimeout(callback: (...given: unknown[]) => void, delayMs = 0, ...rest: unknown[]) {
+      const dueAt = delayMs > 200 ? Date.now() + delayMs : 0;
+      const id = window.setInterval(() => {
+        if (Date.now() < dueAt) return;
+        clearInterval(id);
+        callback(...rest);
+      }, LOOKS_EVERY_MS);
+      return id;
+    },
+  });
+}
+
 export async function filmStory(
   browser: Browser,
   site: RelaySite,
@@ -38,7 +54,7 @@ export async function filmStory(
   site.stopTimeAt(Date.now());
   const overlay = await openPage(browser, await overlayLinkOf(control), {
     viewport,
-    scripts: [skippableClock, `stopTimeAt(${Date.now()})`],
+    scripts: [skippableClock, `stopTimeAt(${Date.now()})`, timersByTheClock],
   });
   await whenDrawing(overlay);
   await control.context().close();

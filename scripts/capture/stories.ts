@@ -34,7 +34,9 @@ const DRAFT: Story = {
   async play(director) {
     const { call, pass, shoot } = director;
     await call('draw-lobby');
-    await shoot(800, 1700, 2000, 500);
+    await shoot(800, 1700);
+    await pass(2000);
+    await shoot(500);
     await takeTurn(director);
     await shoot(1000);
     for (let turn = 1; turn < 5; turn++) await takeTurn(director);
@@ -43,7 +45,9 @@ const DRAFT: Story = {
     await pass(2500);
     await shoot(9000);
     for (let turn = 14; turn < 20; turn++) await takeTurn(director);
-    await shoot(2400, 1200);
+    await shoot(2400, 500);
+    await director.call('team-b-won');
+    await shoot(1000);
   },
 };
 

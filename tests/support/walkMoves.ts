@@ -4,6 +4,9 @@ import { PLAIN_RULES, SIDES } from '../../src/core/draw/rules.ts';
 import { SHIPPED_RULES } from '../../src/core/draw/shippedRules.ts';
 import { RUN_MS } from '../../src/core/draw/timeline.ts';
 import { challengeAtom, LOSS_RULES } from '../../src/core/formats/challenge/challenge.ts';
+import { ownChallengesSlice, SHIPPED_CHALLENGES } from '../../src/core/formats/challenge/named.ts';
+import { entriesAtom, SEEDINGS } from '../../src/core/formats/lobby/bracket/bracket.ts';
+import { SHIPPED_ORDERS } from '../../src/core/formats/lobby/draft/order.ts';
 import { lineUpAtom, lobbySlice } from '../../src/core/formats/lobby/lobby.ts';
 import { awaitedAtom } from '../../src/core/formats/lobby/night/readyCheck.ts';
 import { ROTATIONS } from '../../src/core/formats/lobby/night/settings.ts';
@@ -28,6 +31,7 @@ import { sealState } from '../../src/core/session/slices.ts';
 import { CUES, DEFAULT_STYLE, POSITIONS, THEMES } from '../../src/core/session/style.ts';
 import { looksSlice } from '../../src/core/session/styleSlice.ts';
 import { stateAtom } from '../../src/core/slice.ts';
+import { draftOf, take as takeTurn, turnIn } from './draft.ts';
 import { successorOf } from './gameData.ts';
 
 /** Moves that lead up to one another, which chance alone would seldom put in order. */
@@ -81,6 +85,35 @@ export const SCENES = [
     'drop-game-data',
     'finish',
   ],
+  [
+    'no-bracket',
+    'widen',
+    'drafting',
+    'set-draft',
+    'draw-lobby',
+    'turn',
+    'turn',
+    'undo',
+    'minute',
+    'finish-draft',
+    'team-a-won',
+    'deal',
+  ],
+  [
+    'lobby',
+    'widen',
+    'set-bracket',
+    'bracket',
+    'rename-entrant',
+    'replace-entrant',
+    'draw-lobby',
+    'finish',
+    'finish-draft',
+    'team-b-won',
+    'give-walkover',
+    'end-bracket',
+  ],
+  ['save-challenge', 'delete-challenge'],
   ['solo', 'pin', 'clear', 'add-character', 'ban', 'lift-bans', 'ban', 'night'],
 ];
 
@@ -92,6 +125,7 @@ export const TEXT_SCENE = [
   ['lobby', 'change-players', 'join', 'fill-seats', 'draw-lobby', 'finish', 'rename-player', 'rename-side'],
   ['add-player', 'set-chat-command', 'set-chat', 'join-as', 'edit-player', 'set-room-code', 'show-room-code'],
   ['team-a-won', 'next-match', 'moment'],
+  ['save-challenge', 'bracket', 'rename-entrant', 'replace-entrant', 'drafting', 'draw-lobby', 'finish-draft'],
 ].flat();
 
 /**
@@ -142,6 +176,7 @@ export function movesFor(evening, dice, past) {
   const someViewer = () => pick([...get(waitingAtom), ...get(lineUpAtom)].filter(({ queued }) => queued));
   const anyPlayerId = () => pick(get(playersAtom).all())?.id ?? '@gone';
   const waitingId = () => pick(get(waitingAtom))?.id ?? '@gone';
+  const entrantId = () => pick(pick(get(entriesAtom))?.players ?? [])?.id ?? '@gone';
   const boxCode = () => boxCodeOf([...ids(20), ...ids(20)], get(gameAtom));
   const redemptionId = () => pick(get(rewardsSlice.atom).waiting)?.id ?? 'gone';
   const wordOf = (command) => get(chatCommandsAtom).find((own) => own.name === command).word;
@@ -150,6 +185,9 @@ export function movesFor(evening, dice, past) {
   function argumentsFor(action) {
     if (action === 'preset') return { preset: nameFrom(get(presetsSlice.atom).saved) };
     if (action === 'rules') return { name: nameFrom(get(rulePresetsSlice.atom).saved) };
+    if (action === 'deal') return { name: pick(['cards', 'cards', 'kinds']) };
+    if (action === 'start-challenge') return { name: pick(Object.keys(SHIPPED_CHALLENGES)) };
+    if (action.endsWith('-card')) return { card: pick([String(below(12)), name()]) };
     if (action === 'add-player') return { name: playerName() };
     if (action.startsWith('ban-')) return { name: nameFrom(characters()) };
     return action.endsWith('-player') ? { player: player(), ...(oneIn(2) && { card: pick(['1', '2']) }) } : {};
@@ -228,8 +266,19 @@ export function movesFor(evening, dice, past) {
       rosterId: get(currentRosterAtom).id,
       rule: pick(LOSS_RULES),
       seed: text(LIMITS.seedLength),
+      goal: pick(Object.values(SHIPPED_CHALLENGES)).goal,
       ...someFields({ lives: pick([1, 2, LIMITS.lives]), members: some(get(currentRosterAtom).members, 8) }, 2),
     }),
+    'save-challenge': () => ({
+      name: name(),
+      plan: { ...pick(Object.values(SHIPPED_CHALLENGES)), seed: text(LIMITS.seedLength) },
+    }),
+    'delete-challenge': () => ({ name: nameFrom(get(ownChallengesSlice.atom).saved) }),
+    'set-draft': () => ({ settings: { order: pick(Object.values(SHIPPED_ORDERS)), seconds: pick([null, 10, 30]) } }),
+    'set-bracket': () => ({ settings: { teamSize: pick([1, 1, 2]), seeding: pick(SEEDINGS), bestOf: pick([1, 3]) } }),
+    'rename-entrant': () => ({ seed: below(3), name: text(LIMITS.sideNameLength) }),
+    'replace-entrant': () => ({ playerId: entrantId(), name: playerName() }),
+    'give-walkover': () => ({ playerId: entrantId() }),
     'end-challenge': () => ({ challengeId: get(challengeAtom)?.id ?? 'gone' }),
     'change-players': () => ({
       add: several(playerName),
@@ -334,10 +383,18 @@ export function movesFor(evening, dice, past) {
       const members = Array.from({ length: 6 }, (_, place) => ({ ...facts(), name: `Own ${place}.${below(2)}` }));
       offer('import-roster', { name: 'Own', members, edits: {} });
     },
+    bracket: () => offer('new-bracket', { entrants: [[playerName()], ['Di'], ['Ed'], ['Flo'], ['Gus']], bestOf: 1 }),
+    'no-bracket': () => offer('end-bracket'),
+    drafting: () => offer('set-deal', { name: 'draft' }),
+    turn: () => void (turnIn(evening) && takeTurn(evening, pick(draftOf(evening).allowed))),
+    'finish-draft'() {
+      while (turnIn(evening) && !takeTurn(evening));
+    },
     suspense: () => offer('set-options', { options: { suspense: true } }),
     /** Makes a draw likely to be possible. */
     widen() {
       offer('clear-filters');
+      offer('set-deal', { name: pick(['cards', 'cards', 'kinds']) });
       if (get(lineUpAtom).length < 2) offer('change-players', { add: ['Di', 'Ed'], remove: [] });
       offer('unpin', { ids: evening.pins() });
       offer('set-rules', { rules: { ...PLAIN_RULES, allDifferent: false } });

@@ -14,17 +14,18 @@ import { formatAtom } from './open.ts';
 
 const MOST_RULES = 3;
 const MOST_LISTED = 3;
+/** A character's name is far longer than a chip's. */
+const MOST_NAMED = 2;
 
 export const termsLineSchema = v.array(clauseSchema);
 
 function listing(get: Getter, chips: readonly Chip[], cardIds: readonly string[] = []): Omit<Clause, 'code'> {
-  const cards = resolve(get(catalogAtom), cardIds);
+  const [cards, listed] = [resolve(get(catalogAtom), cardIds), chips.slice(0, MOST_LISTED)];
+  const named = cards.slice(0, Math.min(MOST_NAMED, MOST_LISTED - listed.length));
   return {
-    chips: chips.slice(0, MOST_LISTED).map((chip) => namedChip(chip, get(tagsAtom))),
-    cards: cards
-      .slice(0, Math.max(0, MOST_LISTED - chips.length))
-      .map(({ name, nameJa }) => ({ name, ...(nameJa && { nameJa }) })),
-    others: Math.max(0, chips.length + cards.length - MOST_LISTED),
+    chips: listed.map((chip) => namedChip(chip, get(tagsAtom))),
+    cards: named.map(({ name, nameJa }) => ({ name, ...(nameJa && { nameJa }) })),
+    others: chips.length + cards.length - listed.length - named.length,
   };
 }
 

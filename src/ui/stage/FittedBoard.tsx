@@ -10,8 +10,8 @@ const SMALLEST_SHARE = 0.6;
 const ALIGNMENTS = ['start', 'center', 'end'];
 
 interface FittedBoardProps<Layout extends Size> {
-  /** The ways to arrange it, in ems. The one that comes out largest is taken. */
-  layouts: readonly [Layout, ...Layout[]];
+  /** The ways to arrange it, in ems. The first of those that come out largest is taken. */
+  layouts: readonly Layout[];
   label: string;
   /** Left out, it fills the room. */
   placing?: Pick<Style, 'position' | 'scale'> | undefined;

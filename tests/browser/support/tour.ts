@@ -48,6 +48,12 @@ export async function tour(page, language, look) {
   await visit('challenge.onStream');
   await look('a challenge');
   await press('challenge.end');
+  await page.getByRole('button', { name: say('goal.endless') }).click();
+  await playRun([page], () => press('action.randomize'));
+  await press('action.lost');
+  await button(page, say('challenge.again')).waitFor();
+  await look('a finished challenge');
+  await press('challenge.end');
 
   await tab(page, say('mode.lobby')).click();
   await page.getByLabel(say('lobby.players'), { exact: true }).fill('Ann\nليلى');
@@ -70,6 +76,19 @@ export async function tour(page, language, look) {
   await dialog.getByLabel(say('players.findOther')).fill('ليلى');
   await look('a player');
   await press('common.close');
+
+  await page.getByLabel(say('deal.label'), { exact: true }).selectOption('draft');
+  await page.getByLabel(say('draft.order')).selectOption('alternate');
+  await page.getByLabel(say('draft.timer')).selectOption('60');
+  await press('bracket.fromPlayers');
+  await press('action.draw-lobby');
+  await page
+    .getByRole('list', { name: say('draft.pool') })
+    .getByRole('button')
+    .first()
+    .click();
+  await look('a draft in a bracket');
+  await press('action.end-bracket');
 
   if (await page.locator('nav[inert]').count()) await press('app.menu');
   await look('the menu');

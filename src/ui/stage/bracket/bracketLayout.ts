@@ -3,14 +3,16 @@ import type { ShownBracket } from '../../../core/formats/lobby/bracket/shown.ts'
 import type { Point, Size } from '../../../scene/layout.ts';
 
 export const PAIRING = { width: 7.4, height: 2.7 };
-const GAP = { edge: 1, row: 0.42, column: 1 };
+const GAP = { edge: 1, column: 1 };
+/** From one pairing of the first round to the next. The widest that costs no size is taken. */
+const PITCHES = [5.6, 4.4, 3.7, PAIRING.height + 0.42];
 const HEAD_HEIGHT = 2.7;
 /** The cup stands above the final. */
 const CUP = { width: PAIRING.width, height: 4.4 };
 /** From the third round on there is room between a round's pairings, so the next can begin before it ends. */
 const TUCKED_STEP = 4.7;
 /** Small brackets are given more air, and so do not come out huge. */
-const LEAST = { width: 22, rowPitch: 4 };
+const LEAST_WIDTH = 22;
 
 type Box = Point & Size;
 
@@ -23,15 +25,14 @@ export interface BracketLayout extends Size {
 }
 
 /** With two `wings`, the lower half of the bracket comes from the right, and the final is in the middle. */
-function arrange({ pairings }: ShownBracket, wings: 1 | 2): BracketLayout {
+function arrange({ pairings }: ShownBracket, wings: 1 | 2, pitch: number): BracketLayout {
   const rounds = (pairings[0]?.roundsLeft ?? 0) + 1;
   const rows = Math.max(1, 2 ** (rounds - 1) / wings);
-  const pitch = rows > 4 ? PAIRING.height + GAP.row : LEAST.rowPitch;
   const isTucked = (round: number): boolean => round >= 2 && round < rounds - 1;
   const leftOf = (round: number): number =>
     round === 0 ? 0 : leftOf(round - 1) + (isTucked(round) ? TUCKED_STEP : PAIRING.width + GAP.column);
   const tree = { width: leftOf(rounds - 1) * wings + PAIRING.width, height: rows * pitch };
-  const width = Math.max(LEAST.width, tree.width + 2 * GAP.edge);
+  const width = Math.max(LEAST_WIDTH, tree.width + 2 * GAP.edge);
   const middleY = GAP.edge + HEAD_HEIGHT + Math.max(tree.height / 2, CUP.height + PAIRING.height / 2);
 
   const boxes = pairings.map(({ roundsLeft }, number): Box => {
@@ -61,7 +62,5 @@ function arrange({ pairings }: ShownBracket, wings: 1 | 2): BracketLayout {
   };
 }
 
-export const bracketLayoutsOf = (bracket: ShownBracket): [BracketLayout, BracketLayout] => [
-  arrange(bracket, 1),
-  arrange(bracket, 2),
-];
+export const bracketLayoutsOf = (bracket: ShownBracket): BracketLayout[] =>
+  PITCHES.flatMap((pitch) => [arrange(bracket, 1, pitch), arrange(bracket, 2, pitch)]);

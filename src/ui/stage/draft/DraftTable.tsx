@@ -139,7 +139,7 @@ export function DraftTable({ draft, style, clock, buttonOf }: DraftTableProps): 
               ))}
             </ol>
             <div style={boxStyle(layout.foot)}>
-              <TurnTrack draft={draft} width={layout.foot.width} />
+              <TurnTrack draft={isRevealing ? { ...draft, word: null } : draft} width={layout.foot.width} />
             </div>
             {!buttonOf && (
               <MoveCutIn key={draft.moves.length} draft={draft} board={layout} emPx={emPx} look={look} clock={clock} />

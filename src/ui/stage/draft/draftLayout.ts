@@ -90,10 +90,7 @@ function arrange({ poolSize, seats }: ShownDraft, columns: number, isStacked: bo
 }
 
 /** With the teams to the left and right of the pool, or above and below it. The pool's rows are as even as they can be. */
-export function draftLayoutsOf(draft: ShownDraft): [DraftLayout, ...DraftLayout[]] {
-  const columns = [2, 3, 4, 5, 6, 7].map((rows) => Math.ceil(draft.poolSize / rows) || 1);
-  return [
-    arrange(draft, draft.poolSize || 1, false),
-    ...columns.flatMap((count) => [arrange(draft, count, false), arrange(draft, count, true)]),
-  ];
-}
+export const draftLayoutsOf = (draft: ShownDraft): DraftLayout[] =>
+  [1, 2, 3, 4, 5, 6, 7]
+    .map((rows) => Math.ceil(draft.poolSize / rows) || 1)
+    .flatMap((columns) => [arrange(draft, columns, false), arrange(draft, columns, true)]);

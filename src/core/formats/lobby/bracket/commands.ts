@@ -4,8 +4,8 @@ import { TEAMS } from '../../../draw/seats.ts';
 import { LIMITS } from '../../../limits.ts';
 import { busyGuard } from '../../../play/guards.ts';
 import { modeSlice } from '../../../play/mode.ts';
-import { hasId, idsOf, playerIdSchema, type Player } from '../../../play/players/player.ts';
-import { cleanPlayerName, refusalOfNames } from '../../../play/players/playerName.ts';
+import { idsOf, playerIdSchema, type Player } from '../../../play/players/player.ts';
+import { cleanPlayerName, isSameName, refusalOfNames } from '../../../play/players/playerName.ts';
 import { NO_RESULT, resultSlice } from '../../../play/result.ts';
 import { insist, refuse, Refused, type Refusal } from '../../../refusal.ts';
 import { countSchema } from '../../../schemas.ts';
@@ -73,7 +73,9 @@ export const BRACKET_COMMANDS = [
       insist(get(busyGuard) ?? refusalOfField(names.flat().length, names[0]?.length ?? 1));
       const entrants = names.map((team) => ({ name: '', players: team.map((name) => enter(context, name)) }));
       const players = entrants.flatMap((entrant) => entrant.players);
-      const repeated = players.find((own, place) => players.findIndex(hasId(own.id)) < place);
+      const repeated = players.find((own, place) =>
+        players.slice(0, place).some((other) => other.id === own.id || isSameName(other.name, own.name)),
+      );
       if (repeated) refuse('player-repeated', { name: repeated.name });
       const times = { startedAt: nowMs, changedAt: nowMs };
       bracketSlice.of(draft).current = { id, bestOf, entrants, matchIds: [], withdrawn: [], ...times };

@@ -11,8 +11,9 @@ import { catalogAtom } from '../../../roster/library.ts';
 import { lobbyGuard } from '../lobby.ts';
 import type { DRAFT_COMMANDS } from './commands.ts';
 import { DRAFT_WORDS, openDraftAtom, turnOf, type Draft } from './draft.ts';
-import { afterMove, charactersOf } from './moves.ts';
+import { afterMove } from './moves.ts';
 import type { Move } from './order.ts';
+import { charactersOf } from './wayOut.ts';
 
 type Command = CommandOf<typeof DRAFT_COMMANDS>;
 

@@ -28,7 +28,8 @@ export const tableSchema = v.object({
   askedBy: askerSchema,
   /** The pool, and after it the cards that locked players have kept. */
   cards: v.array(v.object({ ...cardSchema.entries, people: v.array(v.string()), tags: v.array(tagIdSchema) })),
-  poolSize: countSchema,
+  /** It fits the bits of a number. */
+  poolSize: v.pipe(countSchema, v.maxValue(30)),
   seats: v.array(v.object({ player: seatedSchema, hand: countSchema, handicap: v.optional(handicapSchema) })),
   /** For each of a hand's cards, those that it may be. In a mirror match two seats have the same hand. */
   hands: v.array(v.object({ team: teamSchema, options: v.array(placesSchema) })),

@@ -1,31 +1,8 @@
 // Which cards a turn may take.
-import { newBudget } from '../../../draw/lineUp/budget.ts';
-import { search } from '../../../draw/lineUp/search.ts';
-import { wholeRules } from '../../../draw/rules.ts';
 import { oncePer } from '../../../oncePer.ts';
 import type { Refusal } from '../../../refusal.ts';
-import type { Character } from '../../../roster/character.ts';
 import { turnOf, type Draft, type Position } from './draft.ts';
-
-export const charactersOf = oncePer(({ cards }: Draft['table']): Character[] =>
-  cards.map((card) => ({ ...card, nicknames: [], weight: 1 })),
-);
-
-/** A way to fill the hands without the `gone`. Each place tries the card that it had in the last way first. */
-function wayOutOf({ table, wayOut }: Draft, held: Position['held'], gone: readonly number[]): number[][] | null {
-  const characters = charactersOf(table);
-  const seats = table.hands.map(({ team, options }, hand) => ({
-    team,
-    options: options.map((cards, place) => {
-      const [own = null, last] = [held[hand]?.[place], wayOut[hand]?.[place]];
-      const rankOf = (card: number): number => (card === last ? 0 : wayOut.flat().includes(card) ? 2 : 1);
-      const open = cards.filter((card) => !gone.includes(card)).sort((a, b) => rankOf(a) - rankOf(b));
-      return (own === null ? open : [own]).flatMap((card) => characters[card] ?? []);
-    }),
-  }));
-  const found = search({ seats, rules: wholeRules(table.rules) }, (candidates) => candidates, newBudget());
-  return typeof found === 'string' ? null : found.map((hand) => hand.map((own) => characters.indexOf(own)));
-}
+import { fitsHand, wayOutOf } from './wayOut.ts';
 
 function workOutMove(draft: Draft, card: number): Position | Refusal {
   const [{ table, held, wayOut, moves }, turn] = [draft, turnOf(draft)];
@@ -38,14 +15,12 @@ function workOutMove(draft: Draft, card: number): Position | Refusal {
     return found ? { held, wayOut: found } : { code: 'card-needed', values };
   }
   const places = (table.hands[hand]?.options ?? []).flatMap((options, place) =>
-    held[hand]?.[place] === null && options.includes(card) ? place : [],
+    held[hand]?.[place] === null && options.includes(card) && fitsHand(table, held[hand], card) ? place : [],
   );
   const heldWith = (place: number): Position['held'] =>
     held.map((cards, own) => cards.map((other, index) => (own === hand && index === place ? card : other)));
-  const foreseen = places.find((place) => wayOut[hand]?.[place] === card);
-  if (foreseen !== undefined) return { held: heldWith(foreseen), wayOut };
   for (const place of places) {
-    const found = wayOutOf(draft, heldWith(place), gone);
+    const found = wayOut[hand]?.[place] === card ? wayOut : wayOutOf(draft, heldWith(place), gone);
     if (found) return { held: heldWith(place), wayOut: found };
   }
   return { code: places.length > 0 ? 'card-needed' : 'card-not-allowed', values };
