@@ -11,6 +11,9 @@ import type { RelaySite } from '../harness/relaySite.ts';
 /** For the record to arrive, and pictures to load. */
 const SETTLE_MS = 700;
 
+/** A story makes its calls far faster than anybody could press. */
+export const UNLIMITED = { limits: { messageBurst: 10_000 } };
+
 export interface Director {
   /** Makes a remote call, and tells whether it ran. */
   call(path: string): Promise<boolean>;
@@ -51,13 +54,15 @@ export async function filmStory(
     commands: [...commands, { type: 'set-remote-secret', secret, isFirst: false }],
     scripts: [unseen],
   });
-  site.stopTimeAt(Date.now());
   const overlay = await openPage(browser, await overlayLinkOf(control), {
     viewport,
-    scripts: [skippableClock, `stopTimeAt(${Date.now()})`, timersByTheClock],
+    scripts: [skippableClock, timersByTheClock],
   });
   await whenDrawing(overlay);
   await control.context().close();
+  const stoppedAt = Date.now();
+  site.stopTimeAt(stoppedAt);
+  await overlay.evaluate((atMs) => window.stopTimeAt(atMs), stoppedAt);
   const devTools = await overlay.context().newCDPSession(overlay);
   await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
 

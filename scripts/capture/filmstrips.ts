@@ -10,7 +10,7 @@ import { startRelaySite } from '../harness/relaySite.ts';
 import { launchOptions } from '../setup/browser.js';
 import { buildTestSite } from '../setup/testSites.js';
 import { film, type Shoot } from './film.ts';
-import { filmStory } from './filmStory.ts';
+import { filmStory, UNLIMITED } from './filmStory.ts';
 import { mockGame } from './mockGame.ts';
 import { PLAYERS, STORIES } from './stories.ts';
 
@@ -100,7 +100,7 @@ async function writeStrip(name: string, frames: readonly Frame[], viewport: Size
 
 buildTestSite('relay');
 mkdirSync('test-results/filmstrips/frames', { recursive: true });
-const site = await startRelaySite(undefined, { limits: { messageBurst: 10_000 } });
+const site = await startRelaySite(undefined, UNLIMITED);
 const browser = await chromium.launch(await launchOptions());
 try {
   for (const [name, { across, shoots }] of Object.entries(STRIPS)) {

@@ -1,4 +1,4 @@
-// `npm run capture`: the README's pictures into docs/.
+// `npm run capture`: the manual's pictures into docs/.
 import { chromium } from '@playwright/test';
 import sharp from 'sharp';
 import { LOBBY_SIZE } from '../../src/core/draw/seats.ts';
@@ -9,7 +9,9 @@ import { startRelaySite } from '../harness/relaySite.ts';
 import { launchOptions } from '../setup/browser.js';
 import { buildTestSite } from '../setup/testSites.js';
 import { film, REVEAL_MS } from './film.ts';
+import { filmStory, UNLIMITED } from './filmStory.ts';
 import { mockGame } from './mockGame.ts';
+import { STORIES } from './stories.ts';
 
 const FRAME_MS = 40;
 const LAST_FRAME_MS = 1500;
@@ -26,7 +28,7 @@ async function overGame(frames: Buffer[], size: Size): Promise<Buffer[]> {
 
 buildTestSite('relay');
 // A new page on a site that has been used opens the setup that is in use there.
-const [site, unusedSite] = await Promise.all([startRelaySite(), startRelaySite()]);
+const [site, unusedSite] = await Promise.all([startRelaySite(undefined, UNLIMITED), startRelaySite()]);
 const browser = await chromium.launch(await launchOptions());
 try {
   const timesMs = Array.from({ length: Math.ceil(REVEAL_MS / FRAME_MS) }, (_, frame) => frame * FRAME_MS);
@@ -58,6 +60,16 @@ try {
   await overlay.waitForTimeout(STAMPED_MS);
   const [lobby] = await overGame([await overlay.screenshot({ omitBackground: true })], { width: 1280, height: 720 });
   await sharp(lobby).webp({ quality: 80 }).toFile('docs/lobby.webp');
+
+  for (const name of ['draft', 'bracket'] as const) {
+    const size = { width: 1280, height: 720 };
+    const shots = await filmStory(browser, site, STORIES[name], size);
+    const [picture] = await overGame(
+      shots.slice(5, 6).map((shot) => shot.picture),
+      size,
+    );
+    await sharp(picture).webp({ quality: 80 }).toFile(`docs/${name}.webp`);
+  }
 } finally {
   await browser.close();
   await Promise.all([site.dispose(), unusedSite.dispose()]);

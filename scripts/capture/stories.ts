@@ -79,7 +79,7 @@ const bracketOf = (count: number, bestOf: number): Story => ({
   },
 });
 
-export const STORIES: Record<string, Story> = {
+export const STORIES = {
   draft: DRAFT,
   bracket: bracketOf(11, 3),
   'bracket-32': bracketOf(32, 1),

@@ -161,6 +161,15 @@ describe('a draft', () => {
     expect(draftOf(lobby)).toEqual(shown);
   });
 
+  it('takes the recap off the stream when it begins, and with each turn', () => {
+    const lobby = openDraft(['Ann', 'Bo'], {
+      before: (own) => [own.draw(), own.perform('lobby'), own.perform('show-recap')],
+    });
+    expect([lobby.record().recap, lobby.perform('show-recap'), lobby.record().recap.draws]).toEqual([null, null, 1]);
+    take(lobby);
+    expect(lobby.record().recap).toBe(null);
+  });
+
   it('leaves a locked player their cards', () => {
     const lobby = openLobby(['Ann', 'Bo']);
     lobby.run('draw-lobby');

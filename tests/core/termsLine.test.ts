@@ -43,6 +43,13 @@ it('has a challenge’s goal, and a bracket’s round', () => {
   lobby.perform('new-bracket');
   lobby.perform('deal', { name: 'draft' });
   expect(lineOf(lobby)).toBe('Semi-finals · Best of 3 · 2 vs 2 · Draft');
+  lobby.send('set-bracket', { settings: { teamSize: 2, bestOf: 1 } });
+  lobby.perform('new-bracket');
+  lobby.perform('deal', { name: 'cards' });
+  lobby.play();
+  lobby.play();
+  lobby.perform('draw-lobby');
+  expect(lineOf(lobby)).toBe('Final · 2 vs 2');
 });
 
 it('Duel seats two from the queue, and refuses a third', () => {

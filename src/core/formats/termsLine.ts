@@ -8,6 +8,7 @@ import { rulesAtom, wholeRules, type Rules } from '../draw/rules.ts';
 import { SHIPPED_RULE_NAMES, SHIPPED_RULES } from '../draw/shippedRules.ts';
 import { bansAtom } from '../play/bans.ts';
 import { clauseSchema, type Clause } from '../play/clause.ts';
+import { runAtom } from '../play/run.ts';
 import { tagsAtom } from '../roster/game/gameSlice.ts';
 import { catalogAtom, resolve } from '../roster/library.ts';
 import { formatAtom } from './open.ts';
@@ -69,7 +70,7 @@ export const termsLineAtom = atom((get): Clause[] | null => {
   const [played, rules, match] = [format.clausesOf(get), get(format.rules), get(format.match)];
   if (!played) return null;
   const bannedIds = [
-    ...((!match?.outcome && match?.banned) || []).map(({ id }) => id),
+    ...((get(runAtom)?.terms ?? (match?.outcome ? undefined : match))?.banned ?? []).map(({ id }) => id),
     ...get(bansAtom).flatMap(([id, { isSpent }]) => (isSpent && (match?.outcome ?? !match) ? [] : id)),
   ];
   const bans: Clause = { code: 'banned', ...listing(get, rules.banned, [...new Set(bannedIds)]) };

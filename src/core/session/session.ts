@@ -3,6 +3,7 @@ import { atom, createStore, type Getter, type Setter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { fingerprintOf } from '../checksum.ts';
 import type { Context, Handler } from '../command.ts';
+import { formatAtom } from '../formats/open.ts';
 import { showResult } from '../formats/showResult.ts';
 import { followVote } from '../formats/voteCommands.ts';
 import { change, type Change, type Patch } from '../patches.ts';
@@ -82,7 +83,10 @@ function applyCommand(get: Getter, commit: Commit, command: GivenCommand): Comma
     noteStep(handler, before, made, context);
     if (made.patches.length > 0) noteFirstUnits(context);
     followUp(context);
-    if (showSlice.of(context.draft).show.id !== showSlice.of(before).show.id) recapSlice.of(context.draft).shown = null;
+    // The recap stays until the cards change.
+    const isDealing = get(get(formatAtom).result).dealing && handler.undo === 'play';
+    if (isDealing || showSlice.of(context.draft).show.id !== showSlice.of(before).show.id)
+      recapSlice.of(context.draft).shown = null;
   });
   checkSlices(before, followed.state);
   return { patches: [...made.patches, ...followed.patches], seen };

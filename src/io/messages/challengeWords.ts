@@ -10,9 +10,9 @@ export const challengeName = ({ name, goal }: Pick<Progress, 'name' | 'goal'>, t
 export const scoreText = ({ won, total, record }: Progress, t: Translate): string =>
   record ? t('celebration.streak', { won }) : t('celebration.score', { won, total });
 
-/** A run that has set a record is a success, although it has ended with a loss. */
+/** A run that has set a record is not mourned, although it has ended with a loss. */
 export const moodOf = (progress: Progress): ReturnType<typeof endingOf> | 'record' =>
-  progress.record?.isNew ? 'record' : endingOf(progress);
+  progress.record?.isNew && endingOf(progress) !== 'complete' ? 'record' : endingOf(progress);
 
 export function endingText(progress: Progress, t: Translate): { heading: string; score: string } {
   const [{ attempt }, score] = [progress, scoreText(progress, t)];

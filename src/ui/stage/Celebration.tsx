@@ -7,7 +7,7 @@ import { useHasCome } from '../common/useWakeAt.ts';
 import { Confetti, CONFETTI_MS } from './Confetti.tsx';
 import styles from './Celebration.module.css';
 
-/** Fills its positioned parent for a few seconds after a challenge has ended. Only one that is complete, or has set a record, gets confetti. */
+/** Fills its positioned parent for a few seconds after a challenge has ended. Only one that is complete gets confetti. */
 export function Celebration({
   progress,
   clock,
@@ -21,10 +21,9 @@ export function Celebration({
   const isOver = useHasCome(clock, (progress.finishedAt ?? -Infinity) + CONFETTI_MS);
   if (isOver) return null;
   const [mood, { heading, score }] = [moodOf(progress), endingText(progress, t)];
-  const ending = mood === 'record' ? 'complete' : mood;
   return (
-    <div className={styles.celebration} data-calm={isCalm} data-ending={ending}>
-      {!isCalm && ending === 'complete' && <Confetti />}
+    <div className={styles.celebration} data-calm={isCalm} data-ending={mood}>
+      {!isCalm && mood === 'complete' && <Confetti />}
       <p role="status">
         <strong>{heading}</strong> {score}
       </p>

@@ -10,6 +10,7 @@ import { RESULTS, resultSlice } from '../../play/result.ts';
 import { showAtom, type Run } from '../../play/run.ts';
 import type { Format } from '../format.ts';
 import { LOBBY_POOL } from './boxes.ts';
+import { lobbyRunAtom } from './company.ts';
 import { beginMatch, contestAtom, rotationGuard, seriesOf } from './contests.ts';
 import { turnNews } from './draft/news.ts';
 import { turnChores } from './draft/timer.ts';
@@ -66,14 +67,15 @@ export const LOBBY: Format = {
   choresOf: (get, nowMs) => [...lackChores(get, nowMs), ...changeoverChores(get, nowMs), ...turnChores(get, nowMs)],
   newsOf: (get, nameOf) => new Map([...lobbyNews(get, nameOf), ...turnNews(get)]),
   clausesOf(get) {
-    const match = get(RESULTS.lobby.result).isCleared && get(openMatchGuard) ? undefined : get(lobbyMatchAtom);
-    const players = match ? get(drawnSeatsAtom).map(({ player }) => player) : get(nextPlayersAtom);
+    const match = get(openMatchGuard) ? undefined : get(lobbyMatchAtom);
+    const { terms = match, seats = terms && get(drawnSeatsAtom) } = get(lobbyRunAtom) ?? {};
+    const players = seats?.flatMap(({ player }) => player ?? []) ?? get(nextPlayersAtom);
     const [[first = 0, second = 0], { noRepeats }] = [teamSizesOf(players), get(lobbySettingsAtom)];
     if (first === 0 || second === 0) return null;
     return [
-      ...get(contestAtom).clausesOf(get, match),
+      ...get(contestAtom).clausesOf(get, terms),
       { code: 'teams', values: { first, second } },
-      ...clausesOfDeal(match ?? get(lobbyTermsAtom)),
+      ...clausesOfDeal(terms ?? get(lobbyTermsAtom)),
       ...(noRepeats ? [{ code: 'noRepeats' } as const] : []),
     ];
   },

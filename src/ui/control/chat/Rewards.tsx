@@ -2,6 +2,7 @@ import { atom, useAtomValue } from 'jotai';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { chatLogSlice } from '../../../core/play/chat/log.ts';
 import { chatSlice } from '../../../core/play/chat/settings.ts';
+import { ACTIONS } from '../../../core/session/actions.ts';
 import { rewardsSlice, type Reward } from '../../../core/session/chat/rewards.ts';
 import { callIn } from '../../../core/session/chat/rewardTiming.ts';
 import { explain, t } from '../../../io/messages/t.ts';
@@ -14,7 +15,7 @@ import rowStyles from '../kit/rows.module.css';
 /** Only a preset's name is fixed. A player or a character is the viewer's to name. */
 const choicesAtom = atom((get) =>
   get(callsAtom).flatMap(({ calls }) =>
-    calls.map((call): RemoteCall => (['preset', 'rules'].includes(call.action) ? call : { action: call.action })),
+    calls.map((call): RemoteCall => (ACTIONS[call.action].example ? { action: call.action } : call)),
   ),
 );
 

@@ -96,12 +96,11 @@ function PoolCard({
     turns: `${turnsAfterMs(place, draft.poolSize)}ms`,
   });
   const values = { number: place + 1, name: unitName(card, language), player: seat?.name ?? '' };
-  const widthPx = emPx * Math.max(1, layout.seatScale);
   return (
     <li className={styles.card} style={variables} data-state={state} data-tier={tierOf(card)} data-team={seat?.team}>
       <span className="for-readers">{t(`draft.card.${turn?.move ?? 'open'}`, values)}</span>
       {isRevealing && <PaintedCard card={null} look={look} widthPx={emPx} className={styles.back} />}
-      <PaintedCard card={card} look={look} widthPx={widthPx} className={styles.face} />
+      <PaintedCard card={card} look={look} widthPx={emPx} className={styles.face} />
       {turn?.move === 'ban' && <Icon name="ban" />}
       {!turn && <b className={styles.number} data-number={place + 1} aria-hidden />}
       {!turn && buttonOf?.(place)}

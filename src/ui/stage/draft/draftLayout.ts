@@ -9,7 +9,7 @@ const GAP = { edge: 0.2, card: 0.09, block: 0.2, panel: 0.08 };
 /** The heights of whose turn it is, of the row of turns, and of a player's name. */
 const HEIGHTS = { head: 0.72, foot: 0.42, name: 0.3 };
 /** A picked card is this large beside the pool's. */
-const SEAT_SCALE = { least: 0.62, most: 1.15 };
+const SEAT_SCALE = { least: 0.62, most: 0.9 };
 const NARROWEST = 5.6;
 
 type Box = Point & Size;
@@ -32,15 +32,21 @@ function arrange({ poolSize, seats }: ShownDraft, columns: number, isStacked: bo
   const pool = { width: spanOf(columns, CARD.width, GAP.card), height: spanOf(rows, CARD.height, GAP.card) };
   const teams = TEAMS.map((team) => seats.filter((seat) => seat.team === team));
   const [count, cardsEach] = [Math.max(1, ...teams.map(({ length }) => length)), seats[0]?.cards.length ?? 1];
+  // A player who is alone beside the pool has one card above the other, which leaves the pool the width.
+  const isUpright = !isStacked && count === 1;
+  const hand = {
+    width: spanOf(isUpright ? 1 : cardsEach, CARD.width, GAP.card),
+    height: spanOf(isUpright ? cardsEach : 1, CARD.height, GAP.card),
+  };
   const seatScale = clamp(
     isStacked
-      ? ((pool.width - GAP.panel) / count - GAP.panel) / spanOf(cardsEach, CARD.width, GAP.card)
-      : ((pool.height - GAP.panel) / count - GAP.panel - HEIGHTS.name) / CARD.height,
+      ? ((pool.width - GAP.panel) / count - GAP.panel) / hand.width
+      : ((pool.height - GAP.panel) / count - GAP.panel - HEIGHTS.name) / hand.height,
     SEAT_SCALE.least,
     SEAT_SCALE.most,
   );
-  const cardsWidth = spanOf(cardsEach, CARD.width, GAP.card) * seatScale;
-  const seat = { width: Math.max(cardsWidth, 1.25), height: HEIGHTS.name + CARD.height * seatScale };
+  const cardsWidth = hand.width * seatScale;
+  const seat = { width: Math.max(cardsWidth, 1.25), height: HEIGHTS.name + hand.height * seatScale };
   const panel = {
     width: spanOf(isStacked ? count : 1, seat.width, GAP.panel) + 2 * GAP.panel,
     height: spanOf(isStacked ? 1 : count, seat.height, GAP.panel) + 2 * GAP.panel,
@@ -84,7 +90,11 @@ function arrange({ poolSize, seats }: ShownDraft, columns: number, isStacked: bo
     },
     inSeat(place, card) {
       const { x = 0, y = 0 } = plates[place] ?? {};
-      return { x: x + (seat.width - cardsWidth) / 2 + card * (CARD.width + GAP.card) * seatScale, y: y + HEIGHTS.name };
+      const [across, down] = isUpright ? [0, CARD.height + GAP.card] : [CARD.width + GAP.card, 0];
+      return {
+        x: x + (seat.width - cardsWidth) / 2 + card * across * seatScale,
+        y: y + HEIGHTS.name + card * down * seatScale,
+      };
     },
   };
 }

@@ -6,6 +6,7 @@ import { chatCommandOf, isChatOnAtom } from '../../../play/chat/settings.ts';
 import { playerIn } from '../../../play/match.ts';
 import { playersAtom } from '../../../play/players/players.ts';
 import { RESULTS } from '../../../play/result.ts';
+import { isRunningAtom } from '../../../play/run.ts';
 import { cardSchema, toCard } from '../../../roster/character.ts';
 import { countSchema, timeSchema } from '../../../schemas.ts';
 import { seriesOf } from '../contests.ts';
@@ -41,7 +42,7 @@ export type ShownDraft = v.InferOutput<typeof shownDraftSchema>;
 export const shownDraftAtom = atom((get): ShownDraft | null => {
   const [{ latest: draft }, { matchId, isCleared }] = [get(draftSlice.atom), get(RESULTS.lobby.result)];
   const isItsMatch = draft?.id === matchId && !isCleared && !get(openMatchGuard);
-  if (!draft || !get(isLobbyOpenAtom) || !(isItsMatch || get(openDraftAtom))) return null;
+  if (!draft || !get(isLobbyOpenAtom) || get(isRunningAtom) || !(isItsMatch || get(openDraftAtom))) return null;
   const [{ id, startedAt, table, held, moves }, turn, players] = [draft, turnOf(draft), get(playersAtom)];
   const command = turn && get(isChatOnAtom) ? chatCommandOf(get, DRAFT_WORDS[turn.move]) : undefined;
   return {
