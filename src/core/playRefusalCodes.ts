@@ -109,6 +109,7 @@ export const PLAY_REFUSAL_CODES = [
   'room-code-too-long',
   // Challenges, deals, a draft and a bracket
   'challenge-unknown',
+  'challenge-on',
   'challenge-over',
   'goal-out-of-reach',
   'deal-unknown',
@@ -116,6 +117,7 @@ export const PLAY_REFUSAL_CODES = [
   'not-one-on-one',
   'draft-on',
   'draft-pool-small',
+  'draft-card-deleted',
   'no-draft',
   'not-your-turn',
   'wrong-move',

@@ -9,6 +9,8 @@ const WIDEST_WORD = 5.6;
 const LARGEST = { won: 1.45, lost: 1 };
 /** In stage units. */
 const FOOT = { size: 0.3, below: 0.24 };
+/** In its ems: how high a stamp is as it slants, which a panel of one player must hold. */
+const TALLEST = 3.6;
 
 /** A match's outcome on its cards. `size` is that of its em, in stage units. */
 export interface Stamp extends Point {
@@ -23,7 +25,7 @@ export function stampsOf(verdict: Verdict, layout: Layout, stays = false): Stamp
   return layout.panels.map(({ x, y, width, height }, team) => ({
     x,
     y: stays ? y - height / 2 - FOOT.below : y,
-    size: Math.min(stays ? FOOT.size : 0.7, width / ROOM),
+    size: Math.min(stays ? FOOT.size : 0.7, width / ROOM, height / TALLEST),
     verdict: { ...verdict, outcome: team === verdict.team ? 'won' : 'lost' },
   }));
 }

@@ -80,7 +80,7 @@ test('a draft is played from the page, a dock and a remote call, and outlasts a 
   await expect(pool(overlay)).toHaveCount(7);
   await skipAll(POOL_REVEAL_MS, ...pages);
   await overlay.reload();
-  await expect(overlay.getByRole('status')).toHaveText('Bo bans');
+  await expect(overlay.getByRole('status')).toHaveText(/^.Bo. bans$/);
   await expectAccessible(overlay, 'a draft');
 
   await pool(control).nth(2).getByRole('button', { name: /^Ban / }).click();

@@ -132,6 +132,22 @@ describe('somebody who leaves', () => {
     expect([play(lobby), lobby.waiting()]).toEqual(['Ann Di', []]);
   });
 
+  it('is brought back by the streamer, and the line-up stays as it was', () => {
+    const lobby = withLeaver();
+    lobby.send('add-player', { who: 'Di' });
+    expect([play(lobby), lobby.teams()]).toEqual(['Ann Di', [[], []]]);
+  });
+
+  it('can queue again once they are out, although they had a seat before the bracket', () => {
+    const lobby = openLobby([]);
+    lobby.join('Ann', 'Bo', 'Cy', 'Di');
+    lobby.perform('fill-seats');
+    lobby.perform('new-bracket');
+    const [, loser] = play(lobby, 'a').split(' ');
+    lobby.ask(loser, '!join');
+    expect(lobby.waiting()).toEqual([loser]);
+  });
+
   it('is replaced by the next in the queue, or by name', () => {
     const lobby = withLeaver();
     expect(lobby.perform('replace-player', { player: 'Di' }).code).toBe('queue-empty');

@@ -171,7 +171,9 @@ describe('moderators', () => {
     const match = ['set-lock', 'new-series', 'swap-sides'];
     const players = ['change-players', 'add-player', 'set-teams', 'seat-viewers', 'drop-from-queue'];
     const night = ['move-in-queue', 'next-match', 'call-next'];
-    expect(new Set(ofPlay)).toEqual(new Set([...solo, ...match, ...players, ...night]));
+    const shows = ['start-challenge', 'end-challenge', 'start-draft', 'take-turn'];
+    const bracket = ['new-bracket', 'end-bracket', 'give-walkover', 'replace-entrant'];
+    expect(new Set(ofPlay)).toEqual(new Set([...shows, ...bracket, ...solo, ...match, ...players, ...night]));
   });
 
   it('run a lobby, whose queue has viewers of every platform', () => {

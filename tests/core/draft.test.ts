@@ -28,6 +28,7 @@ function openDraft(players = ['Ann', 'Bo'], { order, seconds = null, before = ()
 }
 
 const turnsIn = (lobby) => draftOf(lobby).turns.map(({ seat, move }) => `${draftOf(lobby).seats[seat].name} ${move}s`);
+const RECAP = { draws: 1, ex: 0, won: 0, lost: 0, bestStreak: 0, cards: [], players: [] };
 const FOUR = EIGHT.slice(0, 4);
 
 describe('the order of turns', () => {
@@ -170,6 +171,35 @@ describe('a draft', () => {
     expect(lobby.record().recap).toBe(null);
   });
 
+  it('keeps its players and its terms, whatever is set for the next match', () => {
+    const lobby = openDraft();
+    lobby.join('Zed');
+    expect(lobby.perform('swap-player', { player: 'Ann' }).code).toBe('draft-on');
+    lobby.perform('fill-seats');
+    lobby.perform('deal', { name: 'kinds' });
+    expect(lobby.record().terms).toEqual([{ code: 'teams', values: { first: 1, second: 1 } }, { code: 'draft' }]);
+  });
+
+  it('waits while one of its characters is deleted', () => {
+    const members = Array.from({ length: 8 }, (_, place) => ({
+      name: `Own ${place}`,
+      color: 'Red',
+      class: 'Runner',
+      rarity: '4',
+      weight: 1,
+    }));
+    const lobby = openDraft(['Ann', 'Bo'], {
+      seconds: 10,
+      before: (own) => own.send('import-roster', { name: 'Own', members, edits: {} }),
+    });
+    lobby.send('delete-character', { characterId: draftOf(lobby).cards[7].id });
+    lobby.clock.pass(60_000);
+    expect([take(lobby).code, draftOf(lobby).moves]).toEqual(['draft-card-deleted', []]);
+    lobby.perform('undo');
+    finishDraft(lobby);
+    expect(lobby.results()).toHaveLength(4);
+  });
+
   it('leaves a locked player their cards', () => {
     const lobby = openLobby(['Ann', 'Bo']);
     lobby.run('draw-lobby');
@@ -212,6 +242,13 @@ describe('the timer', () => {
   it.each([
     ['Undo', (lobby) => [take(lobby), lobby.perform('undo'), lobby].at(-1)],
     ['another tab', (lobby) => [lobby.perform('solo'), lobby.clock.pass(60_000), lobby.perform('lobby'), lobby].at(-1)],
+    [
+      'the recap',
+      (lobby) =>
+        [lobby.send('set-recap', { recap: RECAP }), lobby.clock.pass(60_000), lobby.perform('hide-recap'), lobby].at(
+          -1,
+        ),
+    ],
     ['a night with the program closed', (lobby) => [lobby.clock.stall(3_600_000), lobby.restart()].at(-1)],
   ])('gives a turn its whole time again after %s', (_name, interrupt) => {
     const first = openDraft(FOUR, { seconds: 10 });

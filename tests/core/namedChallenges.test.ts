@@ -127,6 +127,12 @@ it('starts one of the user’s own by its name, also from chat', () => {
   expect(evening.perform('start-challenge', { name: 'Triple' }).values.names).toMatch(/^everyone, .*, Double$/);
 });
 
+it('takes the English names, and never restarts a run that is on unless one is named', () => {
+  const names = ['Win with everyone', 'Win 5 in a row', 'One of each color'];
+  expect(names.map((name) => progressOf(start(name)).goal.type)).toEqual(['everyone', 'inARow', 'eachColor']);
+  expect(start('ladder').perform('start-challenge').code).toBe('challenge-on');
+});
+
 it('refuses a goal that its characters cannot reach', () => {
   const refusals = ['10-in-a-row', 'each-tag'].map((name) => openEvening().perform('start-challenge', { name }).code);
   expect(refusals).toEqual(['goal-out-of-reach', 'goal-out-of-reach']);

@@ -48,6 +48,7 @@ it('has a challenge’s goal, and a bracket’s round', () => {
   lobby.perform('deal', { name: 'cards' });
   lobby.play();
   lobby.play();
+  expect(lineOf(lobby)).toBe('Up next · Final · 2 vs 2');
   lobby.perform('draw-lobby');
   expect(lineOf(lobby)).toBe('Final · 2 vs 2');
 });

@@ -386,7 +386,7 @@ export function movesFor(evening, dice, past) {
     bracket: () => offer('new-bracket', { entrants: [[playerName()], ['Di'], ['Ed'], ['Flo'], ['Gus']], bestOf: 1 }),
     'no-bracket': () => offer('end-bracket'),
     drafting: () => offer('set-deal', { name: 'draft' }),
-    turn: () => void (turnIn(evening) && takeTurn(evening, pick(draftOf(evening).allowed))),
+    turn: () => turnIn(evening) && takeTurn(evening, pick(draftOf(evening).allowed)),
     'finish-draft'() {
       while (turnIn(evening) && !takeTurn(evening));
     },

@@ -7,6 +7,7 @@ import { countSchema } from '../schemas.ts';
 import type { Terms } from './match.ts';
 
 const CLAUSE_CODES = [
+  'next',
   'teams',
   'bestOf',
   'round',

@@ -2,6 +2,7 @@ import { planShow } from '../draw/planShow.ts';
 import { SEAT_CARDS } from '../draw/seats.ts';
 import { cardsAtStep, EMPTY_SHOW, endOf, retimeShow, type Show } from '../draw/show.ts';
 import { LAST_STEP, RUN_MS } from '../draw/timeline.ts';
+import { leavesAtOf } from '../formats/lobby/draft/shown.ts';
 import { OWN_ID_PREFIX, PLAIN_RARITY } from '../roster/character.ts';
 import { fold } from '../roster/fold.ts';
 import { NO_PARTS, type OverlayRecord } from './record.ts';
@@ -34,8 +35,9 @@ export const inItsLook = (picture: Picture): Picture => ({
 
 /** When the cards park and when they hide. Both count from the landing, and again from a verdict. */
 export function leavingTimesOf(picture: Picture): { parksAt: number; hidesAt: number } {
-  const { style, vote, verdict } = picture;
-  const restsAt = vote ? Infinity : Math.max(endOf(picture.show), verdict?.at ?? -Infinity);
+  const { style, vote, verdict, draft } = picture;
+  const draftLeavesAt = draft && picture.show.slots.length > 0 ? leavesAtOf(draft) : -Infinity;
+  const restsAt = vote ? Infinity : Math.max(endOf(picture.show), verdict?.at ?? -Infinity, draftLeavesAt);
   const after = (seconds: number): number => (seconds > 0 ? restsAt + seconds * 1000 : Infinity);
   return { parksAt: after(style.parkAfterSeconds), hidesAt: after(style.hideAfterSeconds) };
 }

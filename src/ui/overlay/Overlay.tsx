@@ -15,7 +15,7 @@ import { Captions } from '../stage/Captions.tsx';
 import { Celebration } from '../stage/Celebration.tsx';
 import { Dimming } from '../stage/Dimming.tsx';
 import { DraftTable } from '../stage/draft/DraftTable.tsx';
-import { useDraftOnStage } from '../stage/draft/draftTimes.ts';
+import { useDraftOnStage } from '../stage/draft/useDraftOnStage.ts';
 import { LobbyCaptions, QueueLine } from '../stage/LobbyCaptions.tsx';
 import { ProgressStrip } from '../stage/ProgressStrip.tsx';
 import { RecapPicture } from '../stage/RecapPicture.tsx';

@@ -8,26 +8,29 @@ import type { Refusal } from '../../refusal.ts';
 import { bare } from '../../roster/fold.ts';
 import { currentRosterAtom } from '../../roster/library.ts';
 import { handGuard } from '../open.ts';
-import { challengeAtom } from './challenge.ts';
+import { activeChallengeAtom, challengeAtom, isFinishedAtom } from './challenge.ts';
 import type { CHALLENGE_COMMANDS } from './commands.ts';
 import { ownChallengesSlice, SHIPPED_CHALLENGES } from './named.ts';
 
 type Command = CommandOf<typeof CHALLENGE_COMMANDS>;
 
-/** The one that is on, or has just finished, from its beginning. */
-function startingAgain(get: Getter): Command | undefined {
+/** The one that has finished, from its beginning. A call with no name never takes a run away. */
+function startingAgain(get: Getter): Command | Refusal {
   const challenge = get(challengeAtom);
-  if (!challenge) return undefined;
+  if (!challenge) return starting(get, 'everyone');
+  if (!get(activeChallengeAtom) || !get(isFinishedAtom)) return { code: 'challenge-on' };
   const { id: _id, firstPage: _page, start: _start, recordBefore: _record, ...terms } = challenge;
   return { type: 'start-challenge', ...terms };
 }
 
-/** The user's own goes before a shipped one, whose key may be typed with spaces. */
+/** The user's own goes before a shipped one, which goes by its key or by its English name. */
 function starting(get: Getter, typed: string): Command | Refusal {
   const [{ saved }, rosterId] = [get(ownChallengesSlice.atom), get(currentRosterAtom).id];
   const own = presetNamed(saved, typed);
   if (own) return { type: 'start-challenge', rosterId, name: own.name, ...own.plan };
-  const [, plan] = Object.entries(SHIPPED_CHALLENGES).find(([key]) => bare(key) === bare(typed)) ?? [];
+  const [, plan] =
+    Object.entries(SHIPPED_CHALLENGES).find(([key]) => bare(key) === bare(typed).replace(/^(winwith|win|oneof)/, '')) ??
+    [];
   if (plan) return { type: 'start-challenge', rosterId, ...plan };
   const names = [...Object.keys(SHIPPED_CHALLENGES), ...saved.map(({ name }) => name)].join(', ');
   return { code: 'challenge-unknown', values: { name: typed.slice(0, LIMITS.nameLength), names } };
@@ -41,7 +44,7 @@ export const CHALLENGE_ACTIONS = {
     takes: 'name',
     chat: { name: 'challenge' },
     guard: (get) => get(busyGuard),
-    plan: (get, { name }) => (name ? starting(get, name) : (startingAgain(get) ?? starting(get, 'everyone'))),
+    plan: (get, { name }) => (name ? starting(get, name) : startingAgain(get)),
   },
   'end-challenge': {
     ...WAYS,

@@ -51,7 +51,7 @@ export const CHALLENGE_COMMANDS = [
       reselect(draft, members);
       resultSlice.of(draft).challenge = NO_RESULT;
     },
-    { replaces: (command, get) => [get(challengeAtom)?.id, thisShow(command, get)] },
+    { undo: 'play', replaces: (command, get) => [get(challengeAtom)?.id, thisShow(command, get)] },
   ),
   defineCommand(
     'end-challenge',
@@ -62,7 +62,7 @@ export const CHALLENGE_COMMANDS = [
       challenge.current = null;
       liftBans(draft, ({ format }) => format === 'challenge');
     },
-    { replaces: (_command, get) => [get(standingAtom).won, get(standingAtom).out] },
+    { undo: 'play', replaces: (_command, get) => [get(standingAtom).won, get(standingAtom).out] },
   ),
   defineCommand(
     'save-challenge',

@@ -6,7 +6,7 @@ import { cardsOf, type Terms } from '../../play/match.ts';
 import type { Bar } from '../../play/pool.ts';
 import { BRACKET } from './bracket/contest.ts';
 import type { Contest, Series } from './contest.ts';
-import { hasLeft, lineUpAtom, lobbySettingsAtom, lobbySlice } from './lobby.ts';
+import { hasLeft, lobbySettingsAtom, lobbySlice } from './lobby.ts';
 import { NO_CHECK, readyCheckSlice } from './night/readyCheck.ts';
 import { OWN_SERIES } from './series.ts';
 
@@ -18,7 +18,7 @@ export const contestAtom = atom((get) => CONTESTS.find(({ isOn }) => get(isOn)) 
 export const contestantsAtom = atom((get) => get(get(contestAtom).players));
 
 /** All who have a place other than in the queue, and have not left it. */
-export const seatedAtom = atom((get) => [...get(lineUpAtom), ...get(contestantsAtom)].filter((own) => !hasLeft(own)));
+export const seatedAtom = atom((get) => get(contestantsAtom).filter((own) => !hasLeft(own)));
 
 export const rotationGuard: Guard = atom((get) => {
   const guard = get(contestAtom).rotationGuard;

@@ -12,6 +12,7 @@ import type { Format } from '../format.ts';
 import { LOBBY_POOL } from './boxes.ts';
 import { lobbyRunAtom } from './company.ts';
 import { beginMatch, contestAtom, rotationGuard, seriesOf } from './contests.ts';
+import { openDraftAtom } from './draft/draft.ts';
 import { turnNews } from './draft/news.ts';
 import { turnChores } from './draft/timer.ts';
 import { seatFromQueue } from './lineUp.ts';
@@ -67,12 +68,15 @@ export const LOBBY: Format = {
   choresOf: (get, nowMs) => [...lackChores(get, nowMs), ...changeoverChores(get, nowMs), ...turnChores(get, nowMs)],
   newsOf: (get, nameOf) => new Map([...lobbyNews(get, nameOf), ...turnNews(get)]),
   clausesOf(get) {
-    const match = get(openMatchGuard) ? undefined : get(lobbyMatchAtom);
-    const { terms = match, seats = terms && get(drawnSeatsAtom) } = get(lobbyRunAtom) ?? {};
+    const [match, { isCleared }] = [get(lobbyMatchAtom), get(RESULTS.lobby.result)];
+    const open = match && !match.outcome ? { terms: match, seats: get(drawnSeatsAtom) } : undefined;
+    const { terms, seats } = get(lobbyRunAtom) ?? get(openDraftAtom)?.table ?? open ?? {};
     const players = seats?.flatMap(({ player }) => player ?? []) ?? get(nextPlayersAtom);
     const [[first = 0, second = 0], { noRepeats }] = [teamSizesOf(players), get(lobbySettingsAtom)];
     if (first === 0 || second === 0) return null;
     return [
+      // The cards of the last match may still be on stream.
+      ...(match && !terms && !isCleared ? [{ code: 'next' } as const] : []),
       ...get(contestAtom).clausesOf(get, terms),
       { code: 'teams', values: { first, second } },
       ...clausesOfDeal(terms ?? get(lobbyTermsAtom)),

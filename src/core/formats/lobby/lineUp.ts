@@ -10,6 +10,7 @@ import { hasId, playerIdSchema, viewerSchema, type Player } from '../../play/pla
 import { cleanPlayerName, isSameName, refusalOfNames } from '../../play/players/playerName.ts';
 import { playerNamed, playersAtom } from '../../play/players/players.ts';
 import { insist, refuse } from '../../refusal.ts';
+import { contestantsAtom } from './contests.ts';
 import { lineUpAtom, lobbySlice, placeSchema, presentAtom, type Place } from './lobby.ts';
 import { callUp } from './night/readyCheck.ts';
 import { notePasses, dropFromQueue, waitingAtom } from './queue.ts';
@@ -136,7 +137,7 @@ export const LINE_UP_COMMANDS = [
       if (get(playersAtom).get(player.id)?.isBlocked) refuse('viewer-blocked');
       if (get(presentAtom).some(hasId(player.id))) refuse('player-repeated', { name: player.name });
       if (player.queued || typeof who !== 'string') player.queued = { ...player.queued, at: nowMs, hasLeft: false };
-      if (!get(lineUpAtom).some(hasId(player.id))) changeLineUp(context, [...get(lineUpAtom), player]);
+      if (!get(contestantsAtom).some(hasId(player.id))) changeLineUp(context, [...get(lineUpAtom), player]);
     },
     { undo: 'play' },
   ),

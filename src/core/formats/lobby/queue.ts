@@ -14,7 +14,7 @@ import { showAtom } from '../../play/run.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
 import { defineSlice } from '../../slice.ts';
 import { contestantsAtom } from './contests.ts';
-import { hasLeft, lineUpAtom } from './lobby.ts';
+import { hasLeft } from './lobby.ts';
 
 /** Whoever is among the longest waiting and has been passed over so often goes before all who are favoured. */
 const MOST_PASSES = 2;
@@ -69,7 +69,7 @@ const arrivalsAtom = atom((get): Ticket[] => {
   const eveningBeganAt = Math.max(get(lastJoinedAtAtom), get(showAtom).startedAt) - EVENING_MS;
   const seats = matchesAfter(get(logSlice.atom), eveningBeganAt).flatMap((match) => match.seats);
   const played = new Set(seats.map((seat) => playerIn(seat, players)?.id));
-  const placed = new Set(idsOf([...get(lineUpAtom), ...get(contestantsAtom)]));
+  const placed = new Set(idsOf(get(contestantsAtom)));
   const returns = Object.entries(rejoined).flatMap(([playerId, joinedAt]) =>
     joinedAt >= Math.max(eveningBeganAt, players.get(playerId)?.queued?.at ?? 0)
       ? { id: returnIdOf(joinedAt), playerId, joinedAt }

@@ -62,7 +62,7 @@ export const QUEUE_COMMANDS = [
       const inGame = cleanGameName(gameName);
       if (inGame) player.gameName = inGame;
       // A seat that was typed under their name becomes theirs, and still takes no turns.
-      const isSeated = [...get(lineUpAtom), ...get(contestantsAtom)].some(hasId(player.id));
+      const isSeated = get(contestantsAtom).some(hasId(player.id));
       if (known && isSeated && !known.queued) return;
       const at = (!isSeated && known?.queued?.at) || nowMs;
       player.queued = { at, hasLeft: false, platform: viewer.platform, isSubscriber };

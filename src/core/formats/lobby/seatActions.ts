@@ -2,10 +2,11 @@ import { atom, type Getter } from 'jotai/vanilla';
 import type { CommandOf } from '../../command.ts';
 import { below, shuffled } from '../../draw/chance.ts';
 import { sending, type Action, type Verb } from '../../play/action.ts';
-import { busyGuard, type Guard } from '../../play/guards.ts';
+import { busyGuard, dealingRefusal, type Guard } from '../../play/guards.ts';
 import { candidatesFor, findPlayer, nameIn } from '../../play/players/findPlayer.ts';
 import { hasId, idsOf } from '../../play/players/player.ts';
 import { playersAtom } from '../../play/players/players.ts';
+import { RESULTS } from '../../play/result.ts';
 import type { Refusal } from '../../refusal.ts';
 import { companyAtom } from './company.ts';
 import { rotationGuard } from './contests.ts';
@@ -112,7 +113,7 @@ export const SEAT_ACTIONS = {
     ...PLAYER_WAYS,
     reward: 'match',
     chat: { name: 'swap' },
-    guard: (get) => get(busyGuard) ?? get(queueGuard),
+    guard: (get) => get(busyGuard) ?? dealingRefusal(get(RESULTS.lobby.result)) ?? get(queueGuard),
     plan(get, { playerId = '' }, context) {
       const queue = nextInQueue(get, context);
       const seats = seatsForSwap(get, playerId, queue);

@@ -17,7 +17,7 @@ import { Icon } from '../../common/Icon.tsx';
 import { useSize } from '../../common/useSize.ts';
 import { Wheel } from '../../common/Wheel.tsx';
 import { Champion } from '../../stage/bracket/Champion.tsx';
-import { useDraftOnStage } from '../../stage/draft/draftTimes.ts';
+import { useDraftOnStage } from '../../stage/draft/useDraftOnStage.ts';
 import { LobbyCaptions } from '../../stage/LobbyCaptions.tsx';
 import { ActionButton } from '../actions/ActionButton.tsx';
 import { PageStage } from '../draw/PageStage.tsx';

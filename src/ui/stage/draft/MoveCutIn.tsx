@@ -1,14 +1,15 @@
 import { useState, type ReactElement } from 'react';
+import { MOVE_MS } from '../../../core/formats/lobby/draft/draft.ts';
 import type { ShownDraft } from '../../../core/formats/lobby/draft/shown.ts';
 import type { Clock } from '../../../core/ports.ts';
 import { namesOf, tierOf } from '../../../core/roster/character.ts';
+import { isolated } from '../../../io/messages/isolated.ts';
 import type { Size } from '../../../scene/layout.ts';
 import type { Look } from '../../../scene/look.ts';
 import { cssVariables } from '../../common/cssVariables.ts';
 import { FittedLine, FittedName } from '../../common/Fitted.tsx';
 import { useTranslator } from '../../common/translator.ts';
 import { useHasCome } from '../../common/useWakeAt.ts';
-import { MOVE_MS } from './draftTimes.ts';
 import { PaintedCard } from './PaintedCard.tsx';
 import styles from './MoveCutIn.module.css';
 
@@ -32,7 +33,7 @@ export function MoveCutIn({ draft, board, emPx, look, clock }: MoveCutInProps): 
   if (useHasCome(clock, (move?.at ?? -Infinity) + MOVE_MS) || !card || !turn || !seat) return null;
   const size = Math.min(board.width / BOX.width, board.height / BOX.height);
   const { title, name } = namesOf(card, look.names);
-  const said = t(move?.isByLot ? `draft.byLot.${turn.move}` : `draft.turn.${turn.move}`, { name: seat.name });
+  const said = t(move?.isByLot ? `draft.byLot.${turn.move}` : `draft.turn.${turn.move}`, { name: isolated(seat.name) });
   return (
     <div
       className={styles.cutIn}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ShownDraft } from '../../../core/formats/lobby/draft/shown.ts';
 import type { Clock } from '../../../core/ports.ts';
+import { isolated } from '../../../io/messages/isolated.ts';
 import { cssVariables } from '../../common/cssVariables.ts';
 import { FittedLine } from '../../common/Fitted.tsx';
 import { Icon } from '../../common/Icon.tsx';
@@ -48,7 +49,7 @@ export function TurnHeading({ draft, isRevealing, width, clock }: TurnHeadingPro
   const turn = draft.turns[draft.moves.length];
   const seat = isRevealing ? undefined : draft.seats[turn?.seat ?? -1];
   const text =
-    turn && seat ? t(`draft.turn.${turn.move}`, { name: seat.name }) : t(turn ? 'draft.title' : 'draft.done');
+    turn && seat ? t(`draft.turn.${turn.move}`, { name: isolated(seat.name) }) : t(turn ? 'draft.title' : 'draft.done');
   return (
     <div className={styles.heading} style={{ fontSize: `${LETTERS}em` }} role="status">
       <p key={seat ? draft.moves.length : text} className={styles.turn} data-team={seat?.team}>

@@ -10,7 +10,7 @@ import { fold } from '../../../roster/fold.ts';
 import { catalogAtom } from '../../../roster/library.ts';
 import { lobbyGuard } from '../lobby.ts';
 import type { DRAFT_COMMANDS } from './commands.ts';
-import { DRAFT_WORDS, openDraftAtom, turnOf, type Draft } from './draft.ts';
+import { deletedGuard, DRAFT_WORDS, openDraftAtom, turnOf, type Draft } from './draft.ts';
 import { afterMove } from './moves.ts';
 import type { Move } from './order.ts';
 import { charactersOf } from './wayOut.ts';
@@ -32,7 +32,7 @@ function turnFor(get: Getter, move: Move, { card: typed = '', viewer }: Given): 
   const draft = get(openDraftAtom);
   const turn = draft && turnOf(draft);
   if (!turn) return { code: 'no-draft' };
-  const refusal = get(lobbyGuard) ?? get(busyGuard);
+  const refusal = get(lobbyGuard) ?? get(busyGuard) ?? get(deletedGuard);
   if (refusal) return refusal;
   const { id, name = '' } = playerIn(draft.table.seats[turn.seat] ?? {}, get(playersAtom)) ?? {};
   if (viewer && playerOfViewer(get, viewer)?.id !== id) return { code: 'not-your-turn', values: { name } };

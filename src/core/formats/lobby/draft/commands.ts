@@ -10,7 +10,14 @@ import { countSchema } from '../../../schemas.ts';
 import { landRun } from '../../drawCommands.ts';
 import { beginMatch } from '../contests.ts';
 import { startDraftSchema } from './deal.ts';
-import { draftSettingsAtom, draftSettingsSchema, draftSlice, openDraftAtom, type Draft } from './draft.ts';
+import {
+  deletedGuard,
+  draftSettingsAtom,
+  draftSettingsSchema,
+  draftSlice,
+  openDraftAtom,
+  type Draft,
+} from './draft.ts';
 import { afterMove } from './moves.ts';
 import { refusalOfOrder } from './order.ts';
 import { timeTurn } from './timer.ts';
@@ -54,6 +61,7 @@ export const DRAFT_COMMANDS = [
     ({ draftId, turn, card, isByLot }, context) => {
       const open = context.get(openDraftAtom) ?? refuse('no-draft');
       if (open.id !== draftId || open.moves.length !== turn) refuse('turn-over');
+      insist(context.get(deletedGuard));
       const position = afterMove(open, card);
       if ('code' in position) throw new Refused(position);
       const taken = { ...position, moves: [...open.moves, { card, at: context.nowMs, isByLot }] };

@@ -3,15 +3,21 @@ import * as v from 'valibot';
 import { rulesSchema } from '../../../draw/rules.ts';
 import { handicapSchema, teamSchema } from '../../../draw/seats.ts';
 import { askerSchema } from '../../../play/asker.ts';
+import type { Guard } from '../../../play/guards.ts';
 import { seatedSchema, termsSchema } from '../../../play/match.ts';
 import { RESULTS } from '../../../play/result.ts';
 import { cardSchema, tagIdSchema } from '../../../roster/character.ts';
+import { cardsAtom } from '../../../roster/kinds.ts';
 import { checkedOnce, countSchema, timeSchema } from '../../../schemas.ts';
 import { defineSlice } from '../../../slice.ts';
 import { moveSchema, SHIPPED_ORDERS, teamTurnSchema } from './order.ts';
 
 /** From the click until every card of the pool has turned, and the first turn's time begins. */
 export const POOL_REVEAL_MS = 4200;
+
+/** How long a ban or a pick has the screen, and how long the table stays after the last. */
+export const MOVE_MS = 1700;
+export const LINGER_MS = MOVE_MS + 1100;
 
 /** From the click until a card of the pool turns. The last has time to land. */
 export const turnsAfterMs = (card: number, poolSize: number): number =>
@@ -74,6 +80,12 @@ export const draftSettingsAtom = atom((get) => get(draftSlice.atom).settings);
 export const openDraftAtom = atom((get): Draft | null => {
   const { latest } = get(draftSlice.atom);
   return latest?.id === get(RESULTS.lobby.result).dealing ? latest : null;
+});
+
+/** A match cannot be made of a character that has been deleted, so the draft waits for Undo or is called off. */
+export const deletedGuard: Guard = atom((get) => {
+  const gone = get(openDraftAtom)?.table.cards.find(({ id }) => !get(cardsAtom).has(id));
+  return gone ? { code: 'draft-card-deleted', values: { name: gone.name } } : null;
 });
 
 export const turnOf = ({ table, moves }: Draft): Draft['table']['turns'][number] | undefined =>

@@ -11,7 +11,7 @@ import { cardSchema, toCard } from '../../../roster/character.ts';
 import { countSchema, timeSchema } from '../../../schemas.ts';
 import { seriesOf } from '../contests.ts';
 import { isLobbyOpenAtom, openMatchGuard } from '../lobby.ts';
-import { DRAFT_WORDS, draftSlice, openDraftAtom, turnOf } from './draft.ts';
+import { DRAFT_WORDS, draftSlice, LINGER_MS, openDraftAtom, turnOf } from './draft.ts';
 import { allowedCardsOf } from './moves.ts';
 import { moveSchema } from './order.ts';
 import { timerSchema, turnTimerAtom } from './timer.ts';
@@ -62,6 +62,10 @@ export const shownDraftAtom = atom((get): ShownDraft | null => {
     word: command?.isOn ? command.word : null,
   };
 });
+
+/** When its table gives the stage to its match. Never, while it has a turn to come. */
+export const leavesAtOf = ({ moves, turns }: ShownDraft): number =>
+  (moves[turns.length - 1]?.at ?? Infinity) + LINGER_MS;
 
 export const retimeDraft = ({ startedAt, moves, timer, ...draft }: ShownDraft, byMs: number): ShownDraft => ({
   ...draft,

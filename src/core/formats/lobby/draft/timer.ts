@@ -4,10 +4,12 @@ import * as v from 'valibot';
 import { defineCommand } from '../../../command.ts';
 import { shuffled } from '../../../draw/chance.ts';
 import type { Chore } from '../../../play/chore.ts';
+import { recapSlice } from '../../../play/recapSlice.ts';
+import { isRunningAtom } from '../../../play/run.ts';
 import { timeSchema } from '../../../schemas.ts';
 import { defineSlice } from '../../../slice.ts';
 import { isLobbyOpenAtom } from '../lobby.ts';
-import { draftSettingsAtom, openDraftAtom, POOL_REVEAL_MS } from './draft.ts';
+import { deletedGuard, draftSettingsAtom, openDraftAtom, POOL_REVEAL_MS } from './draft.ts';
 import { allowedCardsOf } from './moves.ts';
 
 /** A host that finds a turn so long overdue has been asleep or closed. */
@@ -24,7 +26,8 @@ export const turnTimerSlice = defineSlice({
 /** Names the turn that should be timed now. Its time runs only while it is on stream. */
 const turnKeyAtom = atom((get) => {
   const [draft, { seconds }] = [get(openDraftAtom), get(draftSettingsAtom)];
-  return draft && seconds && get(isLobbyOpenAtom) ? [draft.id, draft.moves.length, seconds].join() : undefined;
+  const isOn = get(isLobbyOpenAtom) && !get(recapSlice.atom).shown && !get(isRunningAtom) && !get(deletedGuard);
+  return draft && seconds && isOn ? [draft.id, draft.moves.length, seconds].join() : undefined;
 });
 
 export const turnTimerAtom = atom((get): v.InferOutput<typeof timerSchema> | null => {
