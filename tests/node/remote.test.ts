@@ -111,7 +111,22 @@ describe('with no page open', () => {
     }
     expect(await call('reroll-player?player=Nobody')).toMatch(/^400 There is no player “Nobody”/);
     expect(await call('ban-for-match?name=Luffy')).toMatch(/^400 “Luffy” does not name one character/);
-    expect(new Set([...evening, ...withViewers].map((path) => path.split('?')[0]))).toEqual(new Set(REMOTE_ACTIONS));
+    const shows = [
+      'start-challenge?name=ladder',
+      'end-challenge',
+      'deal?name=draft',
+      'new-bracket?name=players',
+      'draw-lobby',
+      ...[1, 2, 3, 4].map((card) => `ban-card?card=${card}`),
+      'pick-card?card=5',
+      'replace-player?player=viewer3&name=Zed',
+      'walkover?player=Zed',
+      'end-bracket',
+    ];
+    for (const action of shows) expect([action, await call(action)]).toEqual([action, '200']);
+    expect(new Set([...evening, ...withViewers, ...shows].map((path) => path.split('?')[0]))).toEqual(
+      new Set(REMOTE_ACTIONS),
+    );
     const { state } = (await visit()).copy();
     expect(state.log.pages[1]).toMatchObject([
       { outcome: 'won', passed: { length: 4 }, askedBy: { via: 'remote' } },
