@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOBBY_SIZE } from '../../src/core/draw/seats.ts';
+import { MOVE_MS, POOL_REVEAL_MS } from '../../src/core/formats/lobby/draft/draft.ts';
 import { openPage, overlayLinkOf, whenDrawing } from '../harness/pages.ts';
 import { countFrames, framesDuring, unseen } from '../harness/probes.ts';
 import type { RelaySite } from '../harness/relaySite.ts';
@@ -15,7 +17,10 @@ const SPAN_MS = 10_400;
 
 export async function lobby(site: RelaySite): Promise<void> {
   await inBrowser(async (browser) => {
-    const control = await openPage(browser, site.url, { commands: FULL_GAME });
+    const secret = randomUUID();
+    const control = await openPage(browser, site.url, {
+      commands: [...FULL_GAME, { type: 'set-remote-secret', secret, isFirst: true }],
+    });
     await control.getByRole('tab', { name: 'Lobby' }).click();
     await control.getByLabel('Players').fill(PLAYERS.join('\n'));
     await control.getByRole('button', { name: 'Draw the lobby' }).focus();
@@ -45,5 +50,19 @@ export async function lobby(site: RelaySite): Promise<void> {
       atMost: 48,
     });
     report('Animation frames in 5 s at rest', await framesDuring(overlay, 5000), '', { atMost: 0 });
+
+    const call = (path: string): Promise<unknown> => fetch(`${site.url}opbrRemote/${secret}/${path}`);
+    for (const path of ['deal?name=draft', 'draw-lobby']) await call(path);
+    report('A draft’s 24 cards as they are revealed', (await watch(overlay, POOL_REVEAL_MS)).fps / display, '×');
+    await sleep(1000);
+    await call('ban-card?card=1');
+    report('A ban’s cut-in', (await watch(overlay, MOVE_MS)).fps / display, '×');
+    await sleep(1000);
+    const running = await overlay.evaluate(
+      () => document.getAnimations().filter((own) => own.playState === 'running').length,
+    );
+    report('Frames and animations while a turn waits', running + (await framesDuring(overlay, 2000)), '', {
+      atMost: 0,
+    });
   });
 }

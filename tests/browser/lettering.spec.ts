@@ -41,7 +41,7 @@ test('in Arabic, a parked name keeps the order of its words', async ({ onAir }) 
 test('a player’s name is whole on its plate, and as large as it fits', async ({ onAir }) => {
   const names = ['Ann', 'علي يحيى', '👨‍👩‍👧‍👦👨‍👩‍👧‍👦👨‍👩‍👧‍👦', 'W'.repeat(25)];
   const { control, overlay } = await onAir({
-    control: { commands: [...FULL_GAME, ...lobbyOf(names)] },
+    control: { commands: [...FULL_GAME, ...lobbyOf(names), { type: 'set-style', style: { hidesTerms: true } }] },
     overlay: SOURCE,
   });
   await playRun([control, overlay], () => button(control, 'Draw the lobby').click());

@@ -26,7 +26,7 @@ const lobbyOf = (...add) => [
   { type: 'change-players', add, remove: [] },
 ];
 const call = (site, path) => fetch(`${site.url}opbrRemote/${SECRET}/${path}`);
-const terms = (overlay) => overlay.getByRole('list', { name: 'What is being played' }).getByRole('listitem');
+const terms = (overlay) => overlay.getByRole('note', { name: 'What is being played' }).locator('span');
 const pool = (page) => page.getByRole('list', { name: 'Cards of the draft' }).getByRole('listitem');
 
 test('Until I lose starts with one click, shows its record on stream, and ends in a summary to save', async ({

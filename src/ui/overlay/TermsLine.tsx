@@ -9,12 +9,12 @@ import styles from './TermsLine.module.css';
 export function TermsLine({ terms, names }: { terms: Clause[]; names: Style['names'] }): ReactElement {
   const translator = useTranslator();
   return (
-    <ul className={styles.terms} aria-label={translator.t('terms.label')}>
+    <p className={styles.terms} role="note" aria-label={translator.t('terms.label')}>
       {terms.map((clause, place) => (
-        <li key={place} data-clause={clause.code}>
-          {clauseText(clause, translator, names)}
-        </li>
+        <span key={place} data-clause={clause.code}>
+          {clauseText(clause, translator, names)}{' '}
+        </span>
       ))}
-    </ul>
+    </p>
   );
 }

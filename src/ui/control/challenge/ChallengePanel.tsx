@@ -28,7 +28,9 @@ function Outcomes({ progress }: { progress: Progress }): ReactElement {
           <OutcomeButtons />
         </div>
       </div>
-      <Celebration progress={progress} clock={usePage().client.clock} isCalm={isCalm} />
+      <div className={styles.underTabs}>
+        <Celebration progress={progress} clock={usePage().client.clock} isCalm={isCalm} />
+      </div>
     </div>
   );
 }
