@@ -3,7 +3,7 @@ import { RARITIES } from '../../src/core/roster/character.ts';
 import { bundledUnits } from '../../src/core/roster/game/bundledGame.ts';
 import { bountyOf } from '../../src/scene/faces/bounty.ts';
 import { fitText, LINE_HEIGHT } from '../../src/scene/faces/fitText.ts';
-import { fitLine } from '../../src/scene/faces/lettering.ts';
+import { fitLine, inOwnDirection } from '../../src/scene/faces/lettering.ts';
 import { wordsIn } from '../../src/scene/faces/wordsIn.ts';
 
 it('every name fits its box whole, in English, in Japanese and at the longest allowed', () => {
@@ -61,4 +61,12 @@ it('a bounty differs by unit, and never reaches that of a better rarity', () => 
   expect(new Set(bundledUnits.map(bountyOf)).size).toBeGreaterThan(bundledUnits.length * 0.97);
   const byBounty = [...bundledUnits].sort((a, b) => bountyOf(b) - bountyOf(a));
   expect(byBounty.map(({ rarity }) => rarity).filter((rarity, at, all) => rarity !== all[at - 1])).toEqual(RARITIES);
+});
+
+it('gives a canvas each line’s direction by marks that OBS’s Chromium knows', () => {
+  expect(['Bepo', '1 مدافع', 'فاز \u2068Ann\u2069'].map(inOwnDirection)).toEqual([
+    '\u202aBepo\u202c',
+    '\u202b1 مدافع\u202c',
+    '\u202bفاز \u202aAnn\u202c\u202c',
+  ]);
 });

@@ -58,8 +58,19 @@ export function fitLine(
   return { size, baseline };
 }
 
-/** A canvas would set every line from left to right. */
-export const inOwnDirection = (text: string): string => `\u2068${text}\u2069`;
+const BEGINS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+const embedded = (text: string): string => `${BEGINS_RIGHT_TO_LEFT.test(text) ? '\u202b' : '\u202a'}${text}\u202c`;
+
+/**
+ * A canvas would set every line from left to right. That of Chromium 102 sets an isolated Arabic word backwards, so a line and
+ * each isolated part of it get the older marks of embedding.
+ */
+export const inOwnDirection = (text: string): string =>
+  embedded(
+    text
+      .replace(/\u2068+([^\u2068\u2069]*)\u2069+/g, (_, part: string) => embedded(part))
+      .replace(/[\u2068\u2069]/g, ''),
+  );
 
 export interface Lettering {
   font: Font;

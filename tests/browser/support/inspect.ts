@@ -5,6 +5,9 @@ import axe from 'axe-core';
 export async function expectAccessible(page, where) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
+    // What is still fading in has no contrast yet.
+    for (const animation of document.getAnimations())
+      if (animation.effect.getComputedTiming().endTime <= 1000) animation.finish();
     const found = await window.axe.run([...document.querySelectorAll('dialog[open]')].at(-1) ?? document, {
       resultTypes: ['violations'],
     });

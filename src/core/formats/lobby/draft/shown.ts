@@ -1,7 +1,7 @@
 // A draft as viewers see it.
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
-import { LOBBY_SIZE, sideNameSchema, teamSchema } from '../../../draw/seats.ts';
+import { LOBBY_SIZE, teamSchema } from '../../../draw/seats.ts';
 import { chatCommandOf, isChatOnAtom } from '../../../play/chat/settings.ts';
 import { playerIn } from '../../../play/match.ts';
 import { playersAtom } from '../../../play/players/players.ts';
@@ -9,7 +9,6 @@ import { RESULTS } from '../../../play/result.ts';
 import { isRunningAtom } from '../../../play/run.ts';
 import { cardSchema, toCard } from '../../../roster/character.ts';
 import { countSchema, timeSchema } from '../../../schemas.ts';
-import { seriesOf } from '../contests.ts';
 import { isLobbyOpenAtom, openMatchGuard } from '../lobby.ts';
 import { DRAFT_WORDS, draftSlice, LINGER_MS, openDraftAtom, turnOf } from './draft.ts';
 import { allowedCardsOf } from './moves.ts';
@@ -24,7 +23,6 @@ export const shownDraftSchema = v.object({
   poolSize: countSchema,
   /** Those that the present turn may take. */
   allowed: v.array(countSchema),
-  names: v.array(sideNameSchema),
   seats: v.pipe(
     v.array(v.object({ name: v.string(), team: teamSchema, cards: v.array(v.nullable(countSchema)) })),
     v.maxLength(LOBBY_SIZE),
@@ -51,7 +49,6 @@ export const shownDraftAtom = atom((get): ShownDraft | null => {
     cards: table.cards.map(toCard),
     poolSize: table.poolSize,
     allowed: turn ? allowedCardsOf(draft) : [],
-    names: seriesOf(get, table.terms).sides.map(({ name }) => name),
     seats: table.seats.map((seat) => {
       const { name, team } = playerIn(seat, players) ?? seat.player;
       return { name, team, cards: held[seat.hand] ?? [] };
