@@ -2,9 +2,7 @@
 import { installOnDebian } from './debian.js';
 
 const OLD_CHROMIUM = ['python3-pyqt6.qtwebengine', 'qt6-qpa-plugins', 'libgl1-mesa-dri', 'xvfb', 'xauth'];
-const JAPANESE_FONT = ['fontconfig', 'fonts-ipafont-gothic'];
+/** The pages leave Japanese and emoji to the system. */
+const FONTS = ['fontconfig', 'fonts-ipafont-gothic', 'fonts-noto-color-emoji'];
 
-await Promise.all([
-  installOnDebian(['chromium-headless-shell', ...OLD_CHROMIUM, ...JAPANESE_FONT]),
-  import('./build.js'),
-]);
+await Promise.all([installOnDebian(['chromium-headless-shell', ...OLD_CHROMIUM, ...FONTS]), import('./build.js')]);

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { FULL_GAME } from '../../scripts/harness/setups.ts';
 import { LANGUAGES } from '../../src/core/session/languages.ts';
 import { UNIT_COUNT } from '../support/gameData.ts';
 import { expect, PHONE, rosterOf, test } from './support/fixtures.ts';
+import { hasJapaneseFont } from './support/fonts.ts';
 import { expectAccessible, misfits, tooSmall } from './support/inspect.ts';
 import { tour } from './support/tour.ts';
 
@@ -15,9 +15,6 @@ const QUEUED = ['Bartholomew_Kuma', 'ナミ'].map((name) => ({
   isSubscriber: true,
   gameName: 'Pirate',
 }));
-
-/** The pages leave Japanese to the system's fonts. Windows and macOS always have one. */
-const hasJapaneseFont = () => process.platform !== 'linux' || spawnSync('fc-list', [':lang=ja']).stdout?.length > 0;
 
 /** What is measured by script follows a frame later. */
 async function resize(page, viewport) {

@@ -1,6 +1,7 @@
 // Names on stream: in their order, whole, and as large as they fit.
 import { FULL_GAME } from '../../scripts/harness/setups.ts';
 import { button, expect, playRun, test } from './support/fixtures.ts';
+import { hasEmojiFont } from './support/fonts.ts';
 import { rgbaOf } from './support/pixels.ts';
 import { skipAll } from './support/time.ts';
 
@@ -39,9 +40,10 @@ test('in Arabic, a parked name keeps the order of its words', async ({ onAir }) 
 });
 
 test('a player’s name is whole on its plate, and as large as it fits', async ({ onAir }) => {
+  test.skip(!hasEmojiFont(), 'This needs an emoji font.');
   const names = ['Ann', 'علي يحيى', '👨‍👩‍👧‍👦👨‍👩‍👧‍👦👨‍👩‍👧‍👦', 'W'.repeat(25)];
   const { control, overlay } = await onAir({
-    control: { commands: [...FULL_GAME, ...lobbyOf(names), { type: 'set-style', style: { hidesTerms: true } }] },
+    control: { commands: [...FULL_GAME, ...lobbyOf(names)] },
     overlay: SOURCE,
   });
   await playRun([control, overlay], () => button(control, 'Draw the lobby').click());

@@ -15,7 +15,7 @@ import {
 function noteLettering() {
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-    window.lettering?.push(text.replace(/[\u2068\u2069]/g, ''));
+    window.lettering?.push(text.replace(/\p{Bidi_Control}/gu, ''));
     fillText.call(this, text, ...rest);
   };
 }
