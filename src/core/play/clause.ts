@@ -34,5 +34,8 @@ export const clauseSchema = v.object({
 });
 export type Clause = v.InferOutput<typeof clauseSchema>;
 
+/** A bracket's round goes by how many entrants it has places for. */
+export const roundSizeOf = (roundsLeft: number): number => 2 ** (roundsLeft + 1);
+
 export const clausesOfDeal = ({ deal = 'cards' }: Pick<Terms, 'deal'>): Clause[] =>
   deal === 'cards' ? [] : [{ code: deal }];

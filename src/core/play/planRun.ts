@@ -87,17 +87,24 @@ function reelsFor(request: DrawRequest, winners: string[], isFaceDown: boolean, 
   return planReels(shuffled(some, random, SHARED_DECOYS), Array<string>(winners.length).fill(''), random);
 }
 
+export const handicapFor = (
+  get: Getter,
+  { places, handicap }: PlannedSeat,
+  random: Randomness,
+): Pick<Seat, 'handicap'> | null =>
+  handicap === undefined ? dealHandicap(get, places.length, random) : handicap && { handicap };
+
 /** Decides a whole run at once: the winners first, then the decoys that lead to them. */
 export function planRun(get: Getter, request: DrawRequest | Refusal, context: PlanContext): DrawCommand | Refusal {
   if ('code' in request) return request;
   const { at, askedBy, random } = context;
   const lineUp = drawLineUp(seatRequestsOf(request), request.rules, random, request.order);
   if (!lineUp) return refusalOf(get, request) ?? { code: 'rules-too-tight', remedy: 'edit-rules' };
-  const seats = request.seats.map(({ player, places, handicap, rerolls }, seat): Seat => ({
-    ...(player && { player }),
+  const seats = request.seats.map((planned, seat): Seat => ({
+    ...(planned.player && { player: planned.player }),
     cards: toSeatCards(resolve(get(cardsAtom), lineUp[seat] ?? [])),
-    ...(handicap === undefined ? dealHandicap(get, places.length, random) : handicap && { handicap }),
-    ...(rerolls && { rerolls }),
+    ...handicapFor(get, planned, random),
+    ...(planned.rerolls && { rerolls: planned.rerolls }),
   }));
   const rolled = request.seats.flatMap(({ places }) => places).flatMap((kept, place) => (kept ? [] : place));
   const winners = lineUp.flat().filter((_, place) => rolled.includes(place));

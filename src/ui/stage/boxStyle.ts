@@ -1,8 +1,11 @@
 import type { CSSProperties } from 'react';
 import type { Point, Size } from '../../scene/layout.ts';
 
-/** Places an element on a board, in the board's ems. The element must keep the board's font size. */
-export const boxStyle = ({ x, y, width, height }: Point & Size): CSSProperties => ({
+/** On a board: in its ems, from its top left corner. */
+export type Box = Point & Size;
+
+/** Places an element on a board. The element must keep the board's font size. */
+export const boxStyle = ({ x, y, width, height }: Box): CSSProperties => ({
   position: 'absolute',
   left: `${x}em`,
   top: `${y}em`,

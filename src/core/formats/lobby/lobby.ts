@@ -1,7 +1,7 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { SEAT_CARDS, teamSchema, type Team } from '../../draw/seats.ts';
-import type { Guard } from '../../play/guards.ts';
+import { dealingRefusal, type Guard } from '../../play/guards.ts';
 import { sidesSchema, type Match, type Seat, type Seated, type Sides } from '../../play/match.ts';
 import { modeAtom } from '../../play/mode.ts';
 import { playerIdSchema, type Player } from '../../play/players/player.ts';
@@ -57,6 +57,8 @@ export const lobbySlice = defineSlice({
 
 export const isLobbyOpenAtom = atom((get) => get(modeAtom) === 'lobby');
 export const lobbyGuard: Guard = atom((get) => (get(isLobbyOpenAtom) ? null : { code: 'lobby-off' }));
+
+export const dealingGuard: Guard = atom((get) => dealingRefusal(get(RESULTS.lobby.result)));
 
 export const lobbySettingsAtom = atom((get) => get(lobbySlice.atom).settings);
 

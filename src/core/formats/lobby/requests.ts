@@ -6,12 +6,11 @@ import { rulesInForceAtom } from '../../draw/rules.ts';
 import { TEAM_SIZE, TEAMS, teamSizesOf, type Handicap } from '../../draw/seats.ts';
 import { bannedIdsAtom } from '../../play/bans.ts';
 import { CARDS, dealerOf } from '../../play/deal.ts';
-import { busyGuard, dealingRefusal } from '../../play/guards.ts';
+import { busyGuard } from '../../play/guards.ts';
 import { KINDS } from '../../play/kinds/deal.ts';
 import { cardIdsOf, termsSchema, type Seated, type Terms } from '../../play/match.ts';
 import type { DrawRequest, PlannedSeat } from '../../play/planRun.ts';
 import { idsOf, type Player } from '../../play/players/player.ts';
-import { RESULTS } from '../../play/result.ts';
 import type { DrawCommand } from '../../play/run.ts';
 import type { Refusal } from '../../refusal.ts';
 import { cardsAtom } from '../../roster/kinds.ts';
@@ -19,7 +18,14 @@ import { currentRosterAtom } from '../../roster/library.ts';
 import { boxOf, drawableFor, explainFault, isLackedBy, playerWithId } from './boxes.ts';
 import { contestAtom, playedAtom } from './contests.ts';
 import { DRAFT, type StartDraft } from './draft/deal.ts';
-import { drawnSeatsAtom, lobbyMatchAtom, lobbySettingsAtom, lockedIdsAtom, openMatchGuard } from './lobby.ts';
+import {
+  dealingGuard,
+  drawnSeatsAtom,
+  lobbyMatchAtom,
+  lobbySettingsAtom,
+  lockedIdsAtom,
+  openMatchGuard,
+} from './lobby.ts';
 import { aboutPlayer } from './playerCommands.ts';
 import { waitingAtom } from './queue.ts';
 
@@ -120,8 +126,7 @@ function seatsForMatch(get: Getter): WantedSeat[] | Refusal {
 }
 
 export const newMatchAtom = atom(
-  (get) =>
-    dealingRefusal(get(RESULTS.lobby.result)) ?? refusalOfTeams(get) ?? requestOf(get, seatsForMatch(get), false),
+  (get) => get(dealingGuard) ?? refusalOfTeams(get) ?? requestOf(get, seatsForMatch(get), false),
 );
 
 /** Frees some of one seat's places. In a mirror match the opposite seat's go with them. */

@@ -2,16 +2,15 @@ import { atom, type Getter } from 'jotai/vanilla';
 import type { CommandOf } from '../../command.ts';
 import { below, shuffled } from '../../draw/chance.ts';
 import { sending, type Action, type Verb } from '../../play/action.ts';
-import { busyGuard, dealingRefusal, type Guard } from '../../play/guards.ts';
+import { busyGuard, type Guard } from '../../play/guards.ts';
 import { candidatesFor, findPlayer, nameIn } from '../../play/players/findPlayer.ts';
 import { hasId, idsOf } from '../../play/players/player.ts';
 import { playersAtom } from '../../play/players/players.ts';
-import { RESULTS } from '../../play/result.ts';
 import type { Refusal } from '../../refusal.ts';
 import { companyAtom } from './company.ts';
 import { rotationGuard } from './contests.ts';
 import type { LINE_UP_COMMANDS } from './lineUp.ts';
-import { hasLeft, isViewer, lineUpAtom, lockedIdsAtom, presentAtom, type Place } from './lobby.ts';
+import { dealingGuard, hasLeft, isViewer, lineUpAtom, lockedIdsAtom, presentAtom, type Place } from './lobby.ts';
 import { LOBBY_WAYS, PLAYER_WAYS } from './matchActions.ts';
 import { seatCountAtom } from './night/settings.ts';
 import { aboutPlayer } from './playerCommands.ts';
@@ -113,7 +112,7 @@ export const SEAT_ACTIONS = {
     ...PLAYER_WAYS,
     reward: 'match',
     chat: { name: 'swap' },
-    guard: (get) => get(busyGuard) ?? dealingRefusal(get(RESULTS.lobby.result)) ?? get(queueGuard),
+    guard: (get) => get(busyGuard) ?? get(dealingGuard) ?? get(queueGuard),
     plan(get, { playerId = '' }, context) {
       const queue = nextInQueue(get, context);
       const seats = seatsForSwap(get, playerId, queue);

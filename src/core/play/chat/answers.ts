@@ -4,7 +4,7 @@ import { refusalSchema } from '../../refusal.ts';
 import { REFUSAL_CODES } from '../../refusalCodes.ts';
 import { cardSchema } from '../../roster/character.ts';
 import { countSchema, timeSchema } from '../../schemas.ts';
-import type { Viewer } from '../players/player.ts';
+import { accountOf, type Player, type Viewer } from '../players/player.ts';
 
 /** Each with what it is about. A later answer about the same takes the place of one that has not gone out yet. */
 export const ANSWER_TOPICS = {
@@ -46,6 +46,12 @@ export interface Answer {
   said: Said;
   /** Nobody has asked for it, and a match may hang on it. It goes before the others. */
   isNews?: boolean;
+}
+
+/** Null for a player who is blocked, or is not known in any chat. */
+export function newsFor(player: Player | undefined, said: Said): Answer | null {
+  const to = player && !player.isBlocked && accountOf(player);
+  return to ? { to, said, isNews: true } : null;
 }
 
 export const SHOWN_ANSWERS = 3;

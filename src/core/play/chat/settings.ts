@@ -20,6 +20,11 @@ export interface ChatWord {
   givesWay?: boolean;
 }
 
+export const forEveryone = <const Name extends string>(name: Name): { name: Name; isForEveryone: true } => ({
+  name,
+  isForEveryone: true,
+});
+
 export const termsSchema = v.object({ word: v.string(), isOn: v.boolean(), rank: v.picklist(CHAT_RANKS) });
 export type ChatTerms = v.InferOutput<typeof termsSchema>;
 

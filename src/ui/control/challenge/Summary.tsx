@@ -11,7 +11,7 @@ import { ActionButton } from '../actions/ActionButton.tsx';
 import { ErrorLine } from '../kit/ErrorLine.tsx';
 import { useAttempt } from '../kit/useAttempt.ts';
 import { usePage } from '../page.ts';
-import { saveSummary } from '../takeaway/stills.ts';
+import { saveRecap } from '../takeaway/stills.ts';
 import styles from './Challenge.module.css';
 
 const summaryAtom = steadyAtom(summaryOf);
@@ -29,7 +29,11 @@ export function Summary({ progress }: { progress: Progress }): ReactElement {
           {t('challenge.again')}
         </ActionButton>
         {summary && !isDock && (
-          <button type="button" className="button" onClick={() => attempt(() => saveSummary(summary, progress, style))}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => attempt(() => saveRecap(summary, style, 'opbr-challenge.png', wordsOf))}
+          >
             {t('challenge.saveSummary')}
           </button>
         )}

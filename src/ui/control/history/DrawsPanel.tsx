@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import type { ReactElement } from 'react';
 import { TEAMS } from '../../../core/draw/seats.ts';
+import { roundSizeOf } from '../../../core/play/clause.ts';
 import { namedCardsOf, playerIn, winnerOf, type Match, type Seat } from '../../../core/play/match.ts';
 import { historyAtom } from '../../../core/play/matchLog.ts';
 import { playersAtom } from '../../../core/play/players/players.ts';
@@ -75,7 +76,7 @@ function Row({ match }: { match: Match }): ReactElement {
   const { at, askedBy, deal, pairing, banned = [] } = match;
   const bannedNames = namedCardsOf({ cards: banned }, useAtomValue(wordedCardsAtom), unitName).map(({ name }) => name);
   const terms = [
-    pairing && t('terms.round', { count: 2 ** (pairing.roundsLeft + 1) }),
+    pairing && t('terms.round', { count: roundSizeOf(pairing.roundsLeft) }),
     deal === 'draft' && t('terms.draft'),
     banned.length > 0 && t('terms.banned', { list: bannedNames.join(t('terms.comma')) }),
   ].filter(Boolean);

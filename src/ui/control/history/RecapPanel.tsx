@@ -23,7 +23,11 @@ export function RecapPanel(): ReactElement {
     <>
       <p className="hint">{t('recap.hint')}</p>
       {recap && !isDock && (
-        <button type="button" className="button" onClick={() => attempt(() => saveRecap(recap, style))}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => attempt(() => saveRecap(recap, style, 'opbr-recap.png'))}
+        >
           {t('recap.save')}
         </button>
       )}

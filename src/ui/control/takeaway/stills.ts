@@ -13,7 +13,7 @@ import { styleSlice } from '../../../core/session/styleSlice.ts';
 import { IMAGE_SOURCES } from '../../../io/art/imageSources.ts';
 import { canvasToBlob } from '../../../io/art/shrink.ts';
 import { download } from '../../../io/files/download.ts';
-import { scoreText, summaryWords } from '../../../io/messages/challengeWords.ts';
+import { scoreText } from '../../../io/messages/challengeWords.ts';
 import { handicapText } from '../../../io/messages/handicapText.ts';
 import { wordedShow } from '../../../io/messages/kindWords.ts';
 import { recapWords } from '../../../io/messages/recapWords.ts';
@@ -82,16 +82,8 @@ export async function saveImage(onStage: OnStage): Promise<void> {
   download(await canvasToBlob(picture, 'image/png'), 'opbr-draw.png');
 }
 
-export async function saveRecap(recap: Recap, style: Style): Promise<void> {
+export async function saveRecap(recap: Recap, style: Style, fileName: string, wordsOf = recapWords): Promise<void> {
   const { look, t } = await lookInItsLanguage(style);
-  download(
-    await canvasToBlob(await paintRecap(recap, look, IMAGE_SOURCES, recapWords(recap, t)), 'image/png'),
-    'opbr-recap.png',
-  );
-}
-
-export async function saveSummary(summary: Recap, progress: Progress, style: Style): Promise<void> {
-  const { look, t } = await lookInItsLanguage(style);
-  const picture = await paintRecap(summary, look, IMAGE_SOURCES, summaryWords(summary, progress, t));
-  download(await canvasToBlob(picture, 'image/png'), 'opbr-challenge.png');
+  const picture = await paintRecap(recap, look, IMAGE_SOURCES, wordsOf(recap, t));
+  download(await canvasToBlob(picture, 'image/png'), fileName);
 }

@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import type { ShownBracket } from '../../../core/formats/lobby/bracket/shown.ts';
+import { roundSizeOf } from '../../../core/play/clause.ts';
 import type { Style } from '../../../core/session/style.ts';
 import { cssVariables } from '../../common/cssVariables.ts';
 import { FittedLine } from '../../common/Fitted.tsx';
@@ -49,7 +50,7 @@ function Heading({
   const [pairing, champion] = [pairings[next ?? -1], entrants[pairings.at(-1)?.winner ?? -1]];
   const text = champion
     ? t('bracket.championIs', { name: champion.name })
-    : t('terms.round', { count: 2 ** ((pairing?.roundsLeft ?? 0) + 1) });
+    : t('terms.round', { count: roundSizeOf(pairing?.roundsLeft ?? 0) });
   return (
     <div className={styles.heading}>
       <h2>

@@ -1,6 +1,7 @@
 // Where a bracket's pairings stand. An em is the size of a name, and places are from the top left.
 import type { ShownBracket } from '../../../core/formats/lobby/bracket/shown.ts';
 import type { Point, Size } from '../../../scene/layout.ts';
+import type { Box } from '../boxStyle.ts';
 
 export const PAIRING = { width: 7.4, height: 2.7 };
 const GAP = { edge: 1, column: 1 };
@@ -13,8 +14,6 @@ const CUP = { width: PAIRING.width, height: 4.4 };
 const TUCKED_STEP = 4.7;
 /** Small brackets are given more air, and so do not come out huge. */
 const LEAST_WIDTH = 22;
-
-type Box = Point & Size;
 
 export interface BracketLayout extends Size {
   head: Box;

@@ -3,6 +3,7 @@ import { TEAMS } from '../../../core/draw/seats.ts';
 import type { ShownDraft } from '../../../core/formats/lobby/draft/shown.ts';
 import { COMPACT_CARDS, type Point, type Size } from '../../../scene/layout.ts';
 import { clamp } from '../../../scene/motion/easing.ts';
+import type { Box } from '../boxStyle.ts';
 
 const CARD = COMPACT_CARDS.tall;
 const GAP = { edge: 0.2, card: 0.09, block: 0.2, panel: 0.08 };
@@ -11,8 +12,6 @@ const HEIGHTS = { head: 0.72, foot: 0.42, name: 0.3 };
 /** A picked card is this large beside the pool's. */
 const SEAT_SCALE = { least: 0.62, most: 0.9 };
 const NARROWEST = 5.6;
-
-type Box = Point & Size;
 
 export interface DraftLayout extends Size {
   head: Box;

@@ -1,20 +1,19 @@
-import { atom, type Getter } from 'jotai/vanilla';
+import type { Getter } from 'jotai/vanilla';
 import type { CommandOf } from '../../../command.ts';
 import { shuffled } from '../../../draw/chance.ts';
 import { TEAMS } from '../../../draw/seats.ts';
 import { LIMITS } from '../../../limits.ts';
 import { sending, type Action, type Given, type PlanContext } from '../../../play/action.ts';
-import { busyGuard, type Guard } from '../../../play/guards.ts';
+import { busyGuard } from '../../../play/guards.ts';
 import { nameIn } from '../../../play/players/findPlayer.ts';
 import type { Player } from '../../../play/players/player.ts';
 import type { Refusal } from '../../../refusal.ts';
 import { fold } from '../../../roster/fold.ts';
 import { isViewer, lobbyGuard, presentAtom } from '../lobby.ts';
-import { aboutPlayer } from '../playerCommands.ts';
 import { nextInQueue, waitingAtom } from '../queue.ts';
 import { namesIn } from '../typedList.ts';
-import { bracketAtom, bracketSettingsAtom, entryOf, nextPairingAtom } from './bracket.ts';
-import { refusalOfField, type BRACKET_COMMANDS } from './commands.ts';
+import { bracketSettingsAtom } from './bracket.ts';
+import { bracketGuard, entrantRefusal, refusalOfField, type BRACKET_COMMANDS } from './commands.ts';
 
 type Command = CommandOf<typeof BRACKET_COMMANDS>;
 
@@ -42,13 +41,6 @@ function planBracket(get: Getter, given: Given, context: PlanContext): Command |
   if ('code' in names) return names;
   const teams = names.flatMap((_, place) => (place % teamSize === 0 ? [names.slice(place, place + teamSize)] : []));
   return { type: 'new-bracket', entrants: seeding === 'lot' ? shuffled(teams, context.random) : teams, bestOf };
-}
-
-const bracketGuard: Guard = atom((get) => get(busyGuard) ?? (get(bracketAtom) ? null : { code: 'no-bracket' }));
-
-function entrantRefusal(get: Getter, { playerId }: Given): Refusal | null {
-  const refusal = get(bracketGuard) ?? (get(nextPairingAtom) ? null : { code: 'bracket-over' });
-  return refusal ?? (entryOf(get, playerId) ? null : aboutPlayer(get, 'not-in-bracket', playerId));
 }
 
 const WAYS = { topic: 'bracket', format: 'lobby', reward: 'between', tab: lobbyGuard } as const;

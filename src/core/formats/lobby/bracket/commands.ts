@@ -1,13 +1,15 @@
+import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand, fieldsOf, type Context } from '../../../command.ts';
 import { TEAMS } from '../../../draw/seats.ts';
 import { LIMITS } from '../../../limits.ts';
-import { busyGuard } from '../../../play/guards.ts';
+import type { Given } from '../../../play/action.ts';
+import { busyGuard, type Guard } from '../../../play/guards.ts';
 import { modeSlice } from '../../../play/mode.ts';
 import { idsOf, playerIdSchema, type Player } from '../../../play/players/player.ts';
 import { cleanPlayerName, isSameName, refusalOfNames } from '../../../play/players/playerName.ts';
 import { NO_RESULT, resultSlice } from '../../../play/result.ts';
-import { insist, refuse, Refused, type Refusal } from '../../../refusal.ts';
+import { insist, refuse, type Refusal } from '../../../refusal.ts';
 import { countSchema } from '../../../schemas.ts';
 import { endChangeover } from '../contests.ts';
 import { enrolTyped } from '../lineUp.ts';
@@ -23,7 +25,6 @@ import {
   entriesAtom,
   entryOf,
   nextPairingAtom,
-  type Entry,
 } from './bracket.ts';
 import { replaceEntrant } from './contest.ts';
 
@@ -47,18 +48,23 @@ function enter(context: Context, typed: string): Pick<Player, 'id' | 'name'> {
 /** The match on stage, or the draft of one, is of no use any more. It stays in History. */
 const emptyStage = ({ draft }: Context): void => void (resultSlice.of(draft).lobby = NO_RESULT);
 
-/** The entrant whom a player is about to leave. A match of theirs that has no outcome is called off. */
-function leaving(context: Context, playerId: string): Entry {
-  const { get } = context;
-  insist(get(busyGuard));
-  const [entry, pairing] = [entryOf(get, playerId), get(nextPairingAtom)];
-  if (!pairing) refuse(get(bracketAtom) ? 'bracket-over' : 'no-bracket');
-  if (!entry) throw new Refused(aboutPlayer(get, 'not-in-bracket', playerId));
-  if (pairing.entrants.includes(entry.seed) && !get(lobbyMatchAtom)?.outcome) emptyStage(context);
-  return entry;
+export const bracketGuard: Guard = atom((get) => get(busyGuard) ?? (get(bracketAtom) ? null : { code: 'no-bracket' }));
+
+export function entrantRefusal(get: Getter, { playerId }: Pick<Given, 'playerId'>): Refusal | null {
+  const refusal = get(bracketGuard) ?? (get(nextPairingAtom) ? null : { code: 'bracket-over' });
+  return refusal ?? (entryOf(get, playerId) ? null : aboutPlayer(get, 'not-in-bracket', playerId));
 }
 
-const thisBracket = (_command: unknown, get: Context['get']): unknown => {
+/** The seed of the entrant whom a player is about to leave. A match of theirs that has no outcome is called off. */
+function leaving(context: Context, playerId: string): number {
+  const { get } = context;
+  insist(entrantRefusal(get, { playerId }));
+  const seed = entryOf(get, playerId)?.seed ?? -1;
+  if (get(nextPairingAtom)?.entrants.includes(seed) && !get(lobbyMatchAtom)?.outcome) emptyStage(context);
+  return seed;
+}
+
+const thisBracket = (_command: unknown, get: Getter): unknown => {
   const { id, matchIds, withdrawn } = get(bracketAtom) ?? {};
   return [id, matchIds, withdrawn];
 };
@@ -90,7 +96,7 @@ export const BRACKET_COMMANDS = [
     'end-bracket',
     {},
     (_command, context) => {
-      insist(context.get(busyGuard) ?? (context.get(bracketAtom) ? null : { code: 'no-bracket' }));
+      insist(context.get(bracketGuard));
       bracketSlice.of(context.draft).current = null;
       emptyStage(context);
     },
@@ -101,7 +107,7 @@ export const BRACKET_COMMANDS = [
     'give-walkover',
     { playerId: playerIdSchema },
     ({ playerId }, context) => {
-      const [{ seed }, bracket] = [leaving(context, playerId), bracketSlice.of(context.draft).current];
+      const [seed, bracket] = [leaving(context, playerId), bracketSlice.of(context.draft).current];
       if (bracket) Object.assign(bracket, { withdrawn: [...bracket.withdrawn, seed], changedAt: context.nowMs });
     },
     { undo: 'play', replaces: thisBracket },

@@ -1,6 +1,7 @@
 import { atom, type Getter } from 'jotai/vanilla';
 import type { Context } from '../../../command.ts';
 import { TEAMS, type Team } from '../../../draw/seats.ts';
+import { roundSizeOf } from '../../../play/clause.ts';
 import type { Seated, Sides, Terms } from '../../../play/match.ts';
 import { playersAtom } from '../../../play/players/players.ts';
 import { steadyAtom } from '../../../steady.ts';
@@ -73,7 +74,7 @@ export const BRACKET: Contest = {
   clausesOf(get, terms) {
     const [roundsLeft, count] = [pairingOf(get, terms)?.roundsLeft ?? 0, get(bracketAtom)?.bestOf ?? 1];
     return [
-      { code: 'round', values: { count: 2 ** (roundsLeft + 1) } },
+      { code: 'round', values: { count: roundSizeOf(roundsLeft) } },
       ...(count > 1 ? [{ code: 'bestOf', values: { count } } as const] : []),
     ];
   },

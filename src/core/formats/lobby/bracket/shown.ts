@@ -2,10 +2,9 @@
 import { atom } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { LIMITS } from '../../../limits.ts';
-import { RESULTS } from '../../../play/result.ts';
 import { countSchema, timeSchema } from '../../../schemas.ts';
 import { lobbyRunAtom } from '../company.ts';
-import { isLobbyOpenAtom, lobbyMatchAtom } from '../lobby.ts';
+import { dealingGuard, isLobbyOpenAtom, lobbyMatchAtom } from '../lobby.ts';
 import { nightSlice } from '../night/settings.ts';
 import { bracketAtom, entriesAtom, nextPairingAtom, pairingsAtom } from './bracket.ts';
 
@@ -44,7 +43,7 @@ export const shownBracketAtom = atom((get): ShownBracket | null => {
   const bracket = get(bracketAtom);
   if (!bracket) return null;
   const match = get(lobbyMatchAtom);
-  const isPlaying = Boolean(get(lobbyRunAtom) ?? get(RESULTS.lobby.result).dealing ?? (match && !match.outcome));
+  const isPlaying = Boolean(get(lobbyRunAtom) ?? get(dealingGuard) ?? (match && !match.outcome));
   return {
     id: bracket.id,
     bestOf: bracket.bestOf,

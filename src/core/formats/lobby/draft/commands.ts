@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { defineCommand, fieldsOf } from '../../../command.ts';
-import { busyGuard, dealingRefusal } from '../../../play/guards.ts';
+import { busyGuard } from '../../../play/guards.ts';
 import { toSeatCards, type Seat } from '../../../play/match.ts';
 import { modeSlice } from '../../../play/mode.ts';
-import { NO_RESULT, RESULTS, resultSlice } from '../../../play/result.ts';
+import { NO_RESULT, resultSlice } from '../../../play/result.ts';
 import { thisShow, type Run } from '../../../play/run.ts';
 import { insist, refuse, Refused } from '../../../refusal.ts';
 import { countSchema } from '../../../schemas.ts';
 import { landRun } from '../../drawCommands.ts';
 import { beginMatch } from '../contests.ts';
+import { dealingGuard, lockedIdsAtom } from '../lobby.ts';
 import { startDraftSchema } from './deal.ts';
 import {
   deletedGuard,
@@ -45,11 +46,10 @@ export const DRAFT_COMMANDS = [
     startDraftSchema.entries,
     ({ type: _type, ...start }, context) => {
       const { get, draft, id, nowMs } = context;
-      const result = get(RESULTS.lobby.result);
-      insist(get(busyGuard) ?? dealingRefusal(result));
+      insist(get(busyGuard) ?? get(dealingGuard));
       beginMatch(context, start.table.terms);
       draftSlice.of(draft).latest = { ...start, id, startedAt: nowMs, moves: [] };
-      resultSlice.of(draft).lobby = { ...NO_RESULT, held: result.held, dealing: id };
+      resultSlice.of(draft).lobby = { ...NO_RESULT, held: get(lockedIdsAtom), dealing: id };
       modeSlice.of(draft).current = 'lobby';
     },
     { undo: 'play', replaces: thisShow },

@@ -7,8 +7,7 @@ import { prepare, type Prepared } from '../../../draw/lineUp/prepare.ts';
 import { oncePer } from '../../../oncePer.ts';
 import type { PlanContext } from '../../../play/action.ts';
 import { CARDS, type Deal } from '../../../play/deal.ts';
-import { dealHandicap } from '../../../play/handicaps.ts';
-import { refusalOf, seatRequestsOf, type DrawRequest } from '../../../play/planRun.ts';
+import { handicapFor, refusalOf, seatRequestsOf, type DrawRequest } from '../../../play/planRun.ts';
 import type { DrawCommand } from '../../../play/run.ts';
 import type { Randomness } from '../../../ports.ts';
 import type { Refusal } from '../../../refusal.ts';
@@ -97,10 +96,11 @@ function planDraft(get: Getter, request: DrawRequest, { at, askedBy, random }: P
         tags: [...own.tags],
       })),
       poolSize: pool.length,
-      seats: request.seats.flatMap(({ player, places, handicap }, seat) => {
-        const dealt = handicap === undefined ? dealHandicap(get, places.length, random) : handicap && { handicap };
-        return player ? { player, hand: answeredBy[seat] ?? 0, ...dealt } : [];
-      }),
+      seats: request.seats.flatMap((planned, seat) =>
+        planned.player
+          ? { player: planned.player, hand: answeredBy[seat] ?? 0, ...handicapFor(get, planned, random) }
+          : [],
+      ),
       hands: problem.seats.map(({ team, options }) => ({
         team,
         options: options.map((own) => own.flatMap(({ id }) => (pool.includes(id) ? placeOf(id) : []))),

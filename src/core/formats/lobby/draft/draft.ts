@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { rulesSchema } from '../../../draw/rules.ts';
 import { handicapSchema, teamSchema } from '../../../draw/seats.ts';
 import { askerSchema } from '../../../play/asker.ts';
+import { forEveryone } from '../../../play/chat/settings.ts';
 import type { Guard } from '../../../play/guards.ts';
 import { seatedSchema, termsSchema } from '../../../play/match.ts';
 import { RESULTS } from '../../../play/result.ts';
@@ -51,7 +52,7 @@ export const positionSchema = v.object({
 });
 export type Position = v.InferOutput<typeof positionSchema>;
 
-const draftSchema = v.object({
+export const draftSchema = v.object({
   id: v.string(),
   startedAt: timeSchema,
   table: checkedOnce(tableSchema),
@@ -91,7 +92,4 @@ export const deletedGuard: Guard = atom((get) => {
 export const turnOf = ({ table, moves }: Draft): Draft['table']['turns'][number] | undefined =>
   table.turns[moves.length];
 
-export const DRAFT_WORDS = {
-  ban: { name: 'ban', isForEveryone: true },
-  pick: { name: 'pick', isForEveryone: true },
-} as const;
+export const DRAFT_WORDS = { ban: forEveryone('ban'), pick: forEveryone('pick') };

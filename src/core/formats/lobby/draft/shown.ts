@@ -10,9 +10,8 @@ import { isRunningAtom } from '../../../play/run.ts';
 import { cardSchema, toCard } from '../../../roster/character.ts';
 import { countSchema, timeSchema } from '../../../schemas.ts';
 import { isLobbyOpenAtom, openMatchGuard } from '../lobby.ts';
-import { DRAFT_WORDS, draftSlice, LINGER_MS, openDraftAtom, turnOf } from './draft.ts';
+import { DRAFT_WORDS, draftSchema, draftSlice, LINGER_MS, openDraftAtom, tableSchema, turnOf } from './draft.ts';
 import { allowedCardsOf } from './moves.ts';
-import { moveSchema } from './order.ts';
 import { timerSchema, turnTimerAtom } from './timer.ts';
 
 export const shownDraftSchema = v.object({
@@ -27,9 +26,8 @@ export const shownDraftSchema = v.object({
     v.array(v.object({ name: v.string(), team: teamSchema, cards: v.array(v.nullable(countSchema)) })),
     v.maxLength(LOBBY_SIZE),
   ),
-  turns: v.array(v.object({ seat: countSchema, move: moveSchema })),
-  /** One for each turn that has been taken. */
-  moves: v.array(v.object({ card: countSchema, at: timeSchema, isByLot: v.boolean() })),
+  turns: tableSchema.entries.turns,
+  moves: draftSchema.entries.moves,
   timer: v.nullable(timerSchema),
   /** What takes the present turn in chat, while chat is on. */
   word: v.nullable(v.string()),

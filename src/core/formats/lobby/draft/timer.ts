@@ -3,7 +3,7 @@ import { atom, type Getter } from 'jotai/vanilla';
 import * as v from 'valibot';
 import { defineCommand } from '../../../command.ts';
 import { shuffled } from '../../../draw/chance.ts';
-import type { Chore } from '../../../play/chore.ts';
+import { OVERDUE_MS, type Chore } from '../../../play/chore.ts';
 import { recapSlice } from '../../../play/recapSlice.ts';
 import { isRunningAtom } from '../../../play/run.ts';
 import { timeSchema } from '../../../schemas.ts';
@@ -11,9 +11,6 @@ import { defineSlice } from '../../../slice.ts';
 import { isLobbyOpenAtom } from '../lobby.ts';
 import { deletedGuard, draftSettingsAtom, openDraftAtom, POOL_REVEAL_MS } from './draft.ts';
 import { allowedCardsOf } from './moves.ts';
-
-/** A host that finds a turn so long overdue has been asleep or closed. */
-const OVERDUE_MS = 10_000;
 
 export const timerSchema = v.object({ startsAt: timeSchema, endsAt: timeSchema });
 

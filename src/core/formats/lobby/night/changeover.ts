@@ -4,14 +4,22 @@ import * as v from 'valibot';
 import { defineCommand, type CommandOf } from '../../../command.ts';
 import type { PlanContext } from '../../../play/action.ts';
 import { heardSinceAtom } from '../../../play/chat/settings.ts';
-import type { Chore } from '../../../play/chore.ts';
-import { busyGuard, dealingRefusal, type Guard } from '../../../play/guards.ts';
+import { OVERDUE_MS, type Chore } from '../../../play/chore.ts';
+import { busyGuard, type Guard } from '../../../play/guards.ts';
 import { accountOf, hasId, idsOf, playerIdSchema } from '../../../play/players/player.ts';
 import { RESULTS, resultSlice } from '../../../play/result.ts';
 import { insist, refuse } from '../../../refusal.ts';
 import { rotationGuard } from '../contests.ts';
 import { seatFromQueue, seatingSchema } from '../lineUp.ts';
-import { hasLeft, isLobbyOpenAtom, lineUpAtom, lobbyGuard, lobbySlice, openMatchGuard } from '../lobby.ts';
+import {
+  dealingGuard,
+  hasLeft,
+  isLobbyOpenAtom,
+  lineUpAtom,
+  lobbyGuard,
+  lobbySlice,
+  openMatchGuard,
+} from '../lobby.ts';
 import { waitingAtom } from '../queue.ts';
 import { rejoinQueue } from '../queueCommands.ts';
 import { LOBBY_DEALER, newMatchAtom } from '../requests.ts';
@@ -27,13 +35,10 @@ import {
 import { refilling } from './rotation.ts';
 import { seatCountAtom } from './settings.ts';
 
-/** A host that finds a call so long overdue has been asleep. */
-const OVERDUE_MS = 10_000;
-
 /** A match that has been cleared from the stage need not get a winner. */
 export const changeoverGuard: Guard = atom((get) => {
   const [lineUp, isWaiting] = [get(lineUpAtom), get(waitingAtom).length > 0];
-  const refusal = get(lobbyGuard) ?? get(busyGuard) ?? get(rotationGuard) ?? dealingRefusal(get(RESULTS.lobby.result));
+  const refusal = get(lobbyGuard) ?? get(busyGuard) ?? get(rotationGuard) ?? get(dealingGuard);
   if (refusal) return refusal;
   if (!get(openMatchGuard) && !get(RESULTS.lobby.result).isCleared) return { code: 'winner-missing' };
   if (lineUp.length === 0 && !isWaiting) return { code: 'queue-empty' };

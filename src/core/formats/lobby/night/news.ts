@@ -1,9 +1,9 @@
 // What a lobby's viewers are told without asking. It follows from the state, so it holds however a seat or a card has come.
 import type { Getter } from 'jotai/vanilla';
-import type { Said } from '../../../play/chat/answers.ts';
+import { newsFor, type Said } from '../../../play/chat/answers.ts';
 import { chatCommandOf, wordOf } from '../../../play/chat/settings.ts';
 import { cardIdsOf } from '../../../play/match.ts';
-import { accountOf, hasId } from '../../../play/players/player.ts';
+import { hasId } from '../../../play/players/player.ts';
 import { RESULTS } from '../../../play/result.ts';
 import { toCard } from '../../../roster/character.ts';
 import { cardsAtom } from '../../../roster/kinds.ts';
@@ -75,10 +75,9 @@ export const lobbyNews: LobbyNews = (get, nameOf) => {
     state === 'failed' ? [[playerId, `failed ${cardId}`, { code: 'no-replacement' }]] : [],
   );
   return new Map(
-    [...aboutSeats(get), ...dealt, ...failed].map(([id, key, said]) => {
-      const player = playerWithId(get, id);
-      const to = player && !player.isBlocked && accountOf(player);
-      return [`${id} ${key}`, to && said ? { to, said, isNews: true } : null];
-    }),
+    [...aboutSeats(get), ...dealt, ...failed].map(([id, key, said]) => [
+      `${id} ${key}`,
+      said && newsFor(playerWithId(get, id), said),
+    ]),
   );
 };

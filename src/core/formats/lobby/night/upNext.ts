@@ -8,7 +8,7 @@ import { RESULTS } from '../../../play/result.ts';
 import { countSchema, timeSchema } from '../../../schemas.ts';
 import { lobbyRunAtom } from '../company.ts';
 import { rotationGuard } from '../contests.ts';
-import { drawnSeatsAtom, isLobbyOpenAtom, lobbySlice, openMatchGuard, presentAtom } from '../lobby.ts';
+import { dealingGuard, drawnSeatsAtom, isLobbyOpenAtom, lobbySlice, openMatchGuard, presentAtom } from '../lobby.ts';
 import { certainAtom, waitingAtom } from '../queue.ts';
 import { sidesAtom } from '../series.ts';
 import { countdownAtom, readyCheckAtom } from './readyCheck.ts';
@@ -43,7 +43,7 @@ export type UpNext = v.InferOutput<typeof upNextSchema>;
 const isDueAtom = atom((get) => {
   const [present, drawn] = [get(presentAtom), get(drawnSeatsAtom).map(({ player }) => player)];
   if (!get(isLobbyOpenAtom) || !get(nightSlice.atom).showsLineUp || get(lobbyRunAtom)) return false;
-  if (get(rotationGuard) ?? get(RESULTS.lobby.result).dealing) return false;
+  if (get(rotationGuard) ?? get(dealingGuard)) return false;
   if (get(lobbySlice.atom).changeoverId && (drawn.length === 0 || get(RESULTS.lobby.result).isCleared)) return true;
   if (drawn.length === 0) return present.length + get(waitingAtom).length > 0;
   return get(openMatchGuard) !== null && present.some(({ id }) => !drawn.some(hasId(id)));

@@ -1,8 +1,5 @@
 // The viewers' chat commands, which answers and the overlay name too.
-const forEveryone = <const Name extends string>(name: Name): { name: Name; isForEveryone: true } => ({
-  name,
-  isForEveryone: true,
-});
+import { forEveryone } from '../../../play/chat/settings.ts';
 
 export const WORDS = {
   join: forEveryone('join'),
